@@ -22,7 +22,7 @@ def fillers(replies: list[Reply], voice: float) -> Verdict:
     if is_tic(replies) and (score < 2 or _same_lead_in(replies)):
         return Verdict(min(score, 1), [about("fillers_everywhere", replies[-1], "lead_in")])
     if score == 2:
-        return Verdict(2, sorted(found, key=_shows_little))
+        return Verdict(2, _best_examples_first(found, replies))
     if stuck := [r for r in replies if r.has("hesitation") and r.has("written_register", *WRITTEN)]:
         return Verdict(score, [about("fillers_stuck_on", r, "hesitation") for r in stuck])
     bare = [reply for reply in replies if not reply.has(*_MARKERS)]
@@ -30,9 +30,12 @@ def fillers(replies: list[Reply], voice: float) -> Verdict:
     return Verdict(score, [Remark(key, _longest(bare or replies))])
 
 
-def _shows_little(remark: Remark) -> tuple[bool, bool]:
+def _best_examples_first(found: list[Remark], replies: list[Reply]) -> list[Remark]:
     """A "hey" in the greeting is a poorer example than a pause in the thick of the call."""
-    return remark.reply.has("greeting"), remark.hit not in remark.reply.hits("hesitation")
+    pauses = {(reply.line, hit) for reply in replies for hit in reply.hits("hesitation")}
+    return sorted(
+        found, key=lambda r: (r.reply.has("greeting"), (r.reply.line, r.hit) not in pauses)
+    )
 
 
 def _same_lead_in(replies: list[Reply]) -> bool:
