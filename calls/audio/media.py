@@ -18,6 +18,10 @@ _OPTIONS = {
     "format_whitelist": "wav,w64,mp3,mov,amr,flac,ogg,matroska,aac,aiff,au,caf,asf",
     "protocol_whitelist": "none",
 }
+# Before 19, PyAV fails on tags that are not UTF-8, such as GBK. From 19 it has no such argument.
+_ANY_TAGS: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if int(av.__version__.partition(".")[0]) < 19 else {}
+)
 _FORMATS = "WAV, MP3, M4A, AMR, FLAC, Ogg, WebM, MP4"
 
 
@@ -32,7 +36,7 @@ def open_media(path: Path) -> Iterator[InputContainer]:
         _check_file(path)
         with (
             path.open("rb") as file,
-            av.open(file, "r", container_options=_OPTIONS, metadata_errors="ignore") as container,
+            av.open(file, "r", container_options=_OPTIONS, **_ANY_TAGS) as container,
         ):
             if not container.streams.audio or container.streams.audio[0].codec_context is None:
                 raise refuse(path, "the file has no sound track.", "文件里没有音轨。")

@@ -16,7 +16,7 @@ def write_mp3(path: Path, dest: Path, max_seconds: float) -> None:
     with dest.open("wb") as file, av.open(file, "w", format="mp3") as container:
         # A constant bit rate lets a browser seek to the exact time.
         stream = container.add_stream("mp3", RATE, {"compression_level": "7"}, layout="mono")
-        stream.bit_rate = 32000
+        stream.codec_context.bit_rate = 32000
         for at in range(0, len(channels[0]), _BLOCK):
             mixed = np.mean([channel[at : at + _BLOCK] for channel in channels], axis=0)
             frame = av.AudioFrame.from_ndarray(mixed.astype(np.int16)[None], "s16p", "mono")

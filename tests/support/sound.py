@@ -64,8 +64,19 @@ def encode(sound, container, codec, rate, **options):
     with av.open(file, "w", format=container, options=options) as output:
         stream = output.add_stream(codec, rate, layout=layout)
         if "amr" in codec:
-            stream.bit_rate = 12200
+            stream.codec_context.bit_rate = 12200
         frame = av.AudioFrame.from_ndarray(pcm(sound).reshape(1, -1), "s16", layout)
         frame.sample_rate, frame.pts = RATE, 0
         output.mux(stream.encode(frame) + stream.encode(None))
     return file.getvalue()
+
+
+def with_gbk_title(wav):
+    """A WAV file as a recorder on Chinese Windows tags it."""
+
+    def chunk(name, data):
+        return name + len(data).to_bytes(4, "little") + data
+
+    tags = chunk(b"LIST", b"INFO" + chunk(b"INAM", "客服通话录音\0\0".encode("gbk")))
+    at = wav.index(b"data")
+    return chunk(b"RIFF", wav[8:at] + tags + wav[at:])

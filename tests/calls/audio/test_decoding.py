@@ -9,7 +9,7 @@ import pytest
 from calls import InputError
 from calls.audio import duration, transcribe, write_playback
 from calls.audio.decode import decode
-from tests.support.sound import RATE, encode, pcm, save_wav, tone
+from tests.support.sound import RATE, encode, pcm, save_wav, tone, with_gbk_title
 
 STEREO = np.column_stack([tone(6, 440), tone(6, 1000)])
 FORMATS = [
@@ -56,6 +56,13 @@ def test_each_format_keeps_its_channels_apart_whatever_its_name(file, form):
     assert [pitch(channel) for channel in recording.channels] == [440, 1000]
     assert recording.seconds == pytest.approx(6, abs=0.2)
     assert duration(path) == pytest.approx(6, abs=0.2)
+    assert not recording.damaged
+
+
+def test_a_wav_with_gbk_tags_is_read(file):
+    path = file(with_gbk_title(encode(STEREO, "wav", "pcm_s16le", 8000)))
+    recording = decode(path, 60)
+    assert [pitch(channel) for channel in recording.channels] == [440, 1000]
     assert not recording.damaged
 
 
@@ -212,7 +219,9 @@ def test_playback_is_a_mono_mix_on_the_same_timeline(tmp_path):
     write_playback(save_wav(tmp_path / "call.wav", sound), tmp_path / "play.mp3")
     (mixed,) = decode(tmp_path / "play.mp3", 60).channels
     quiet = np.flatnonzero(np.convolve(abs(mixed.astype(float)), np.ones(80), "same") < 20000)
-    assert quiet[quiet < 3.5 * RATE][[0, -1]] / RATE == pytest.approx([1, 3], abs=0.05)
+    # The FFmpeg in PyAV 19 starts an MP3 with 33 ms of silence.
+    pause = quiet[(quiet > 0.05 * RATE) & (quiet < 3.5 * RATE)]
+    assert pause[[0, -1]] / RATE == pytest.approx([1, 3], abs=0.05)
 
 
 def test_importing_loads_no_heavy_library(pytestconfig):
