@@ -1,5 +1,7 @@
 """The call record, and what every other package shares. Files come in through the subpackages."""
 
+import os
+
 from calls.call import MAX_TURNS, SCENES, Call, Language, Scene, Speaker, Turn, parse_scene
 from calls.errors import InputError, RingtrueError
 from calls.text import detect_language, spoken_length, tokens
@@ -23,3 +25,8 @@ __all__ = [
     "spoken_length",
     "tokens",
 ]
+
+# We promise no analytics. These libraries report unless told before they load. Every import of
+# ours passes here first, in a worker process too.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"

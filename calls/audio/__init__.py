@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import get_args
 
-from calls.audio.models import DEFAULT_WHISPER, Progress, is_downloaded
+from calls.audio.models import DEFAULT_WHISPER, is_downloaded
 from calls.audio.record import Side
 from calls.call import Call, Language
+from calls.downloads import Progress
 from calls.errors import InputError
 
 __all__ = [

@@ -10,8 +10,9 @@ import numpy as np
 import tokenizers
 from ctranslate2.specs import WhisperSpec
 
-from calls.audio.models import Progress, not_whisper, weight_files
+from calls.audio.models import not_whisper, weight_files
 from calls.audio.weights import Tensor, read_tensors
+from calls.downloads import Progress
 from calls.errors import InputError
 
 Tensors = dict[str, Tensor]

@@ -1,18 +1,15 @@
 """From the name of a Whisper model to a folder that faster-whisper can load."""
 
 import hashlib
-import io
 import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_cache_path
 
+from calls.downloads import Progress, fetch, find, list_files, local_folder
 from calls.errors import InputError, RingtrueError
-
-Progress = Callable[[str, float], None]
 
 DEFAULT_WHISPER = "openai/whisper-small"
 
@@ -32,13 +29,12 @@ _WEIGHTS = (
 
 def is_downloaded(whisper: str = DEFAULT_WHISPER) -> bool:
     """Whether the model can be used without the network."""
-    return Path(whisper).expanduser().is_dir() or _ready(whisper) is not None
+    return bool(local_folder(whisper) or _ready(whisper))
 
 
 def model_folder(whisper: str, progress: Progress) -> Path:
     """The model in CTranslate2's format, downloaded and converted if this is its first use."""
-    local = Path(whisper).expanduser()
-    if whisper and local.is_dir():
+    if local := local_folder(whisper):
         return _converted(local, _cache(f"{local.resolve().name}-{_fingerprint(local)}"), progress)
     if ready := _ready(whisper):
         return ready
@@ -95,41 +91,22 @@ def _ready(whisper: str) -> Path | None:
     if (named or _REPO.fullmatch(whisper)) and converted.is_dir():
         return converted
     repo = whisper if "/" in whisper else _ready_made().get(whisper, "")
-    return _cached(repo, "model.bin")
-
-
-def _cached(repo: str, name: str) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
-
-    try:
-        found = try_to_load_from_cache(repo, name)
-    except ValueError:
-        return None
-    return Path(found).parent if isinstance(found, str) else None
+    return find(repo, ["model.bin", "config.json"])
 
 
 def _download(repo: str, progress: Progress) -> Path:
-    """Into the Hub's own cache, which never shows half a file. The weights come last."""
-    from httpx2 import HTTPError
-    from huggingface_hub import hf_hub_download, list_repo_files
-
+    """The weights come last, so a folder that has them is whole."""
     try:
-        names = list_repo_files(repo)
-        weights = weight_files(names)
-        if not weights or "config.json" not in names:
-            raise not_whisper(repo)
-        progress("download", 0.0)
-        for name in filter(_SETTINGS.fullmatch, names):
-            path = hf_hub_download(repo, name, tqdm_class=_bar(lambda *_: None, 0, 1))
-        _check_settings(Path(path).parent, repo, weights)
-        for done, name in enumerate(weights):
-            hf_hub_download(repo, name, tqdm_class=_bar(progress, done, len(weights)))
-    except (OSError, HTTPError, ValueError) as error:
-        if cached := _cached(repo, "model.safetensors"):
+        names = list_files(repo)
+    except RingtrueError:
+        if cached := find(repo, ["model.safetensors", "config.json"]):
             return cached
-        raise _not_downloaded(repo, error) from error
-    progress("download", 1.0)
-    return Path(path).parent
+        raise
+    weights, settings = weight_files(names), list(filter(_SETTINGS.fullmatch, names))
+    if not weights:
+        raise not_whisper(repo)
+    _check_settings(fetch(repo, ["config.json"]), repo, weights)
+    return fetch(repo, [*settings, *weights], progress)
 
 
 def _check_settings(folder: Path, repo: str, weights: list[str]) -> None:
@@ -138,42 +115,10 @@ def _check_settings(folder: Path, repo: str, weights: list[str]) -> None:
         raise not_whisper(repo)
 
 
-def _bar(progress: Progress, done: int, files: int) -> Any:
-    from tqdm import tqdm
-
-    class Bar(tqdm):  # type: ignore[misc]
-        def __init__(self, *args: Any, **settings: Any) -> None:
-            super().__init__(*args, **settings | {"file": io.StringIO(), "disable": False})
-
-        def display(self, *args: Any, **settings: Any) -> None:
-            if self.total:
-                progress("download", (done + min(self.n / self.total, 1)) / files)
-
-    return Bar
-
-
 def not_whisper(name: str) -> InputError:
     return InputError(
         f"{name} is not a Whisper checkpoint in the Hugging Face or CTranslate2 layout.",
         zh=f"{name} 不是 Hugging Face 或 CTranslate2 格式的 Whisper 模型。",
-    )
-
-
-def _not_downloaded(repo: str, error: Exception) -> RingtrueError:
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    if status in (401, 403, 404):
-        return InputError(
-            f"The Hub has no model {repo}, or does not let you have it (HTTP {status}). "
-            "Check the name; a private model needs HF_TOKEN.",
-            zh=f"Hub 上没有 {repo}，或无权下载（HTTP {status}）。"
-            "请核对名称；私有模型需要 HF_TOKEN。",
-        )
-    cause = getattr(error, "strerror", None) or type(error).__name__
-    return RingtrueError(
-        f"Could not download {repo} ({cause}). Check the network and the disk and try again, set "
-        "HF_ENDPOINT to a mirror, or give a local folder as the Whisper model.",
-        zh=f"无法下载 {repo}（{cause}）。请检查网络和磁盘后重试，用 HF_ENDPOINT 指定镜像，"
-        "或改用本地目录中的 Whisper 模型。",
     )
 
 

@@ -8,13 +8,14 @@ from calls.audio.channels import find_tracks
 from calls.audio.cleaning import tidy
 from calls.audio.decode import decode
 from calls.audio.media import refuse
-from calls.audio.models import Progress, model_folder
+from calls.audio.models import model_folder
 from calls.audio.recognise import Recognised, recognise
 from calls.audio.record import Side
 from calls.audio.speakers import CLEAR_SPLIT, split_speakers
 from calls.audio.turns import Stretch, build_turns
 from calls.audio.whisper import load
 from calls.call import MAX_TURNS, Call, Language
+from calls.downloads import Progress
 from calls.errors import InputError
 from calls.roles import guess_agent
 from calls.words import Notice

@@ -10,12 +10,12 @@ from statistics import fmean
 
 from calls.audio.activity import Track
 from calls.audio.cleaning import is_invented, is_looping, without_credits, without_loops
-from calls.audio.models import Progress
 from calls.audio.phrases import PHRASES
 from calls.audio.record import Word
 from calls.audio.whisper import WORKERS, Encoded, Heard, Sound, Whisper
 from calls.audio.windows import Window, pack
 from calls.call import Language
+from calls.downloads import Progress
 
 # Several windows take little longer to decode than one, but each needs about 100 MB.
 _BATCH = 3

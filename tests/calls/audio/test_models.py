@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from huggingface_hub.errors import OfflineModeIsEnabled
 
 from calls import InputError, RingtrueError
 from calls.audio import is_downloaded, models
 from calls.audio.weights import read_tensors
 from calls.audio.whisper import load
+from tests.support.hub import Hub
 
 WIDTH = 16
 SPECIAL = "endoftext startoftranscript en zh translate transcribe startoflm startofprev nospeech"
@@ -172,22 +172,16 @@ def test_torch_weights_cannot_run_code(tmp_path):
 
 
 def test_a_failed_download_says_what_to_do_and_a_later_one_is_kept(tmp_path, monkeypatch):
-    source, online = checkpoint(tmp_path / "snapshot"), False
-
-    def download(repo, name, tqdm_class):
-        if name == "model.safetensors" and not online:
-            raise OfflineModeIsEnabled
-        with tqdm_class(total=4, mininterval=0) as bar:
-            bar.update(2)
-        return source / name
-
-    names = [file.name for file in source.iterdir()] + ["pytorch_model.bin"]
-    monkeypatch.setattr("huggingface_hub.list_repo_files", lambda repo: names)
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    with pytest.raises(RingtrueError, match="HF_ENDPOINT"):
-        prepare("owner/tuned")
-    assert not is_downloaded("owner/tuned")
-    online, stages = True, []
-    prepare("owner/tuned", lambda *at: stages.append(at))
-    assert ("download", 0.5) in stages
+    source, stages = checkpoint(tmp_path / "snapshot"), []
+    (source / "pytorch_model.bin").write_bytes(b"the same weights again")
+    with Hub(source) as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        hub.broken = {"model.safetensors"}
+        with pytest.raises(RingtrueError, match=r"HTTP 500.*HF_ENDPOINT"):
+            prepare("owner/tuned")
+        assert not is_downloaded("owner/tuned")
+        hub.broken = set()
+        prepare("owner/tuned", lambda *at: stages.append(at))
+    assert ("download", 1.0) in stages
     assert is_downloaded("owner/tuned")
+    assert not [path for _, path, _ in hub.requests if "pytorch" in path]
