@@ -6,8 +6,8 @@ What is named here is the public API. Every submodule, and every other package, 
 from calls import Call, InputError, RingtrueError, Turn
 from grading import Grade
 from ringtrue.api import grade, read, scenarios, simulate, transcribe
-from ringtrue.grader import SimulatedCall
-from ringtrue.listing import ScenarioInfo
+from ringtrue.work.grading import SimulatedCall
+from ringtrue.work.playing import ScenarioInfo
 
 __all__ = [
     "Call",

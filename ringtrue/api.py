@@ -10,13 +10,12 @@ from pydantic_core import to_jsonable_python
 
 from calls import Call, InputError, Language, Turn, parse_scene, transcripts
 from grading import MECHANISMS, Grade, GradeOptions
-from ringtrue.grader import SimulatedCall, judge_call, with_grade
-from ringtrue.inputs import Channel, Reader, read_calls
-from ringtrue.listing import ScenarioInfo, describe
-from ringtrue.playing import Setup, find_scenario
-from ringtrue.roles import Cast, is_address, is_model, prompt_text
 from ringtrue.settings import Settings
-from simulator import Difficulty, play
+from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
+from ringtrue.work.playing import ScenarioInfo, Simulation, describe, find_setup
+from ringtrue.work.reading import Channel, open_reader, read_calls
+from ringtrue.work.roles import Roles, is_address, is_model
+from simulator import Difficulty
 
 Result = TypeVar("Result")
 
@@ -40,8 +39,8 @@ def grade(
     record = _as_call(call)
 
     async def work() -> Grade:
-        async with Cast(Settings.load()) as cast:
-            chosen = cast.judge(judge, debias=MECHANISMS if debias else ())
+        async with Roles(Settings.load()) as roles:
+            chosen = roles.judge(judge, debias=MECHANISMS if debias else ())
             return await judge_call(record, chosen, options)
 
     return _finish(work())
@@ -52,7 +51,7 @@ def read(
 ) -> list[Call]:
     """Every call in a file or a folder, recordings too. Raises at the first that cannot be read."""
     label = None if agent_label is None else str(agent_label)  # speaker 0 is a speaker
-    reader = Reader(encoding, label, Settings.load().whisper)
+    reader = open_reader(Settings.load(), encoding=encoding, agent_label=label)
     return read_calls([Path(path).expanduser()], reader)
 
 
@@ -64,8 +63,7 @@ def transcribe(
     agent_channel: Channel | None = None,
 ) -> Call:
     """Turn a recording into a call, by speaker and with its fillers kept."""
-    whisper = whisper or Settings.load().whisper
-    reader = Reader(whisper=whisper, language=language, agent_channel=agent_channel)
+    reader = open_reader(Settings.load(), whisper, language=language, agent_channel=agent_channel)
     return reader.transcribe(Path(path).expanduser())
 
 
@@ -91,22 +89,15 @@ def simulate(
     if headers and not is_address(name):
         raise InputError('`headers` are for an address. Add agent="http://HOST/PATH".')
     wanted = scenario.id if isinstance(scenario, ScenarioInfo) else str(scenario)
-    topic, mood = find_scenario(settings, wanted, str(state) if state else None)
-    spoken = language or topic.languages[0]
-    topic.script(spoken)  # raises for a language that the scenario lacks
-    setup = Setup(topic, mood, spoken, difficulty)
+    setup = find_setup(settings, wanted, str(state) if state else None, language, difficulty)
+    words = setup.prompt(str(prompt))
 
     async def work() -> SimulatedCall:
-        async with Cast(settings) as cast:
-            player = cast.agent(
-                name,
-                prompt=prompt_text(str(prompt), topic.scene, spoken),
-                headers=headers or {},
-                timeout=timeout,
-            )
-            grader = cast.judge(judge)
-            conversation = setup.conversation(player.name, cast.customer(customer), seed)
-            return await with_grade(await play(conversation, player), grader, GradeOptions())
+        async with Roles(settings) as roles:
+            player = roles.agent(name, prompt=words, headers=headers or {}, timeout=timeout)
+            chosen = roles.judge(judge)
+            call = await Simulation(setup, player, roles.customer(customer)).play(seed)
+            return await with_grade(call, chosen, GradeOptions())
 
     return _finish(work())
 

@@ -1,4 +1,4 @@
-"""Past calls, users' own scenarios and rules, and the day's spending, in one SQLite file."""
+"""Past calls, users' scenarios, rules and choices, and the day's spending, in one SQLite file."""
 
 import secrets
 import sqlite3
@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -16,6 +16,7 @@ from grading import Grade
 from simulator import PlayedCall
 
 Kind = Literal["practice", "watch", "upload"]
+Remembered = TypeVar("Remembered", bound=BaseModel)
 
 # Step n takes a file from version n to n + 1. A released step is never edited.
 _MIGRATIONS = (
@@ -33,6 +34,12 @@ _MIGRATIONS = (
     CREATE TABLE rules (owner TEXT PRIMARY KEY, created REAL NOT NULL, rules TEXT NOT NULL);
     CREATE TABLE spending (
         day TEXT NOT NULL, account TEXT NOT NULL, amount REAL NOT NULL, PRIMARY KEY (day, account)
+    );
+    """,
+    """
+    CREATE TABLE remembered (
+        owner TEXT NOT NULL, name TEXT NOT NULL, created REAL NOT NULL, value TEXT NOT NULL,
+        PRIMARY KEY (owner, name)
     );
     """,
 )
@@ -156,6 +163,19 @@ class History:
             row = db.execute("SELECT rules FROM rules WHERE owner = ?", (owner,)).fetchone()
         return Rules.model_validate_json(row[0]) if row else Rules()
 
+    def remember(self, owner: str, name: str, value: BaseModel) -> None:
+        """Keep what a user chose or began on the page. Never a key."""
+        with self._transaction() as db:
+            row = (owner, name, time.time(), value.model_dump_json())
+            db.execute("INSERT OR REPLACE INTO remembered VALUES (?, ?, ?, ?)", row)
+
+    def recall(self, owner: str, name: str, kind: type[Remembered]) -> Remembered:
+        """What was last remembered under `name`, or else the defaults of `kind`."""
+        with self._transaction() as db:
+            query = "SELECT value FROM remembered WHERE owner = ? AND name = ?"
+            row = db.execute(query, (owner, name)).fetchone()
+        return kind.model_validate_json(row[0]) if row else kind()
+
     def spend(self, amount: float, caps: Mapping[str, float]) -> bool:
         """Charge every account for today (UTC), or none if that would take one past its cap."""
         with self._transaction() as db:
@@ -172,7 +192,7 @@ class History:
 
     def forget_before(self, moment: float) -> None:
         with self._transaction() as db:
-            for table in ("entries", "scenarios", "rules"):
+            for table in ("entries", "scenarios", "rules", "remembered"):
                 db.execute(f"DELETE FROM {table} WHERE created < ?", (moment,))
             db.execute("DELETE FROM spending WHERE day < date()")
         with self._transaction() as db:

@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 from calls import InputError, RingtrueError
-from ringtrue.cli.advice import explained
 from ringtrue.cli.audit import audit
 from ringtrue.cli.bench import bench
 from ringtrue.cli.check import check
 from ringtrue.cli.deploy import deploy
 from ringtrue.cli.grade import grade
-from ringtrue.cli.output import complain
+from ringtrue.cli.output import complain, explained
 from ringtrue.cli.scenarios import scenarios
 from ringtrue.cli.serve import serve
 from ringtrue.cli.simulate import simulate

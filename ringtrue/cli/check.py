@@ -7,11 +7,11 @@ from typer import Exit, Option
 
 from calls import RingtrueError, audio
 from providers import configured
-from ringtrue.checks import Check, check_roles
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import out, print_json, safe
-from ringtrue.roles import Cast
 from ringtrue.settings import ROLES, Role, Settings
+from ringtrue.work.checking import RoleCheck, check_roles
+from ringtrue.work.roles import Roles
 
 
 def check(
@@ -26,7 +26,7 @@ def check(
     given = {"judge": judge, "customer": customer, "agent": agent}
     names = {role: given[role] or settings.default(role) for role in ROLES}
     checks = [
-        Check(role="keys", name=", ".join(configured(settings.env)) or "none", ok=True),
+        RoleCheck(role="keys", name=", ".join(configured(settings.env)) or "none", ok=True),
         *asyncio.run(_check_roles(settings, names)),
         _check_whisper(whisper or settings.whisper),
     ]
@@ -38,23 +38,23 @@ def check(
     raise Exit(0 if all(item.ok for item in checks) else 1)
 
 
-async def _check_roles(settings: Settings, names: dict[Role, str]) -> list[Check]:
-    async with Cast(settings, attempts=1) as cast:
-        return await check_roles(cast, names, "en")
+async def _check_roles(settings: Settings, names: dict[Role, str]) -> list[RoleCheck]:
+    async with Roles(settings, attempts=1) as roles:
+        return await check_roles(roles, names, "en")
 
 
-def _check_whisper(name: str) -> Check:
+def _check_whisper(name: str) -> RoleCheck:
     try:
         ready = audio.is_downloaded(name)
     except RingtrueError as error:
-        return Check(role="whisper", name=name, ok=False, detail=str(error))
+        return RoleCheck(role="whisper", name=name, ok=False, detail=str(error))
     detail = "Ready." if ready else "It will be downloaded for the first recording."
-    return Check(
+    return RoleCheck(
         role="whisper", name=name, ok=True, detail=f"{detail} Audio stays on this machine."
     )
 
 
-def _print(item: Check) -> None:
+def _print(item: RoleCheck) -> None:
     parts = [f"{'ok  ' if item.ok else 'FAIL'} {item.role:<9}{item.name}.", item.detail]
     if item.sends_to:
         parts.append(f"Call text goes to {item.sends_to}")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -13,10 +13,11 @@ from typer import Argument, Exit, Option
 from calls import Call, InputError, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
 from ringtrue.cli import options as opt
-from ringtrue.cli.advice import explained, flags_for
 from ringtrue.cli.output import (
     audio_progress,
     complain,
+    explained,
+    flags_for,
     out,
     print_json,
     progress_bar,
@@ -24,10 +25,18 @@ from ringtrue.cli.output import (
     warn_passed_over,
 )
 from ringtrue.cli.scorecard import print_scorecard, print_summary
-from ringtrue.grader import GivesUp, in_order, judge_call
-from ringtrue.inputs import Reader, find_files, is_audio, named_by_path, namesakes, read_calls
-from ringtrue.roles import Cast
 from ringtrue.settings import Settings
+from ringtrue.work.grading import FailFastJudge, in_order, judge_call
+from ringtrue.work.reading import (
+    Reader,
+    find_files,
+    is_audio,
+    named_by_path,
+    namesakes,
+    open_reader,
+    read_calls,
+)
+from ringtrue.work.roles import Roles
 
 
 def grade(
@@ -77,36 +86,38 @@ def grade(
         vetoes_off=tuple(allow or ()),
         samples=samples,
     )
-    cast = Cast(Settings.load())
-    whisper = whisper or cast.settings.whisper
-    reader = Reader(encoding, agent_label, whisper, language, agent_channel, swap)
+    roles = Roles(Settings.load())
+    plain = open_reader(roles.settings, whisper, encoding=encoding)
+    reader = replace(
+        plain, agent_label=agent_label, language=language, agent_channel=agent_channel, swap=swap
+    )
     mechanisms = _mechanisms(without or [])
-    chosen = cast.judge(
+    chosen = roles.judge(
         judge,
         debias=() if no_debias else mechanisms,
-        anchors=read_calls(anchors or [], Reader(encoding, whisper=whisper)),
+        anchors=read_calls(anchors or [], plain),
     )
     warn_passed_over(paths)
     with progress_bar() as bar, asyncio.Runner() as runner:
-        job = _Job(reader, GivesUp(chosen), options, concurrency, as_json, bar)
+        grading = _Grading(reader, FailFastJudge(chosen), options, concurrency, as_json, bar)
         try:
-            job.run(paths, runner)
+            grading.run(paths, runner)
         except KeyboardInterrupt:
             # The grades so far may have been paid for, so they are still shown.
-            warn(f"Interrupted after {job.count} calls.")
-            job.status = 130
+            warn(f"Interrupted after {grading.count} calls.")
+            grading.status = 130
         finally:
-            runner.run(cast.aclose())
-    if details or len(job.shown) == 1:
-        for call, result in job.shown:
+            runner.run(roles.aclose())
+    if details or len(grading.shown) == 1:
+        for call, result in grading.shown:
             print_scorecard(call, result)
-    if len(job.shown) > 1:
-        print_summary([result for _, result in job.shown])
-    if flags := flags_for(notice for _, result in job.shown for notice in result.notices):
+    if len(grading.shown) > 1:
+        print_summary([result for _, result in grading.shown])
+    if flags := flags_for(notice for _, result in grading.shown for notice in result.notices):
         out.print(f"→ {flags}", style="dim")
-    if job.judge.cause:
-        complain(f"The judge was asked no more. {job.judge.cause}")
-    raise Exit(job.status)
+    if grading.judge.cause:
+        complain(f"The judge was asked no more. {grading.judge.cause}")
+    raise Exit(grading.status)
 
 
 def _mechanisms(without: list[str]) -> list[str]:
@@ -116,9 +127,9 @@ def _mechanisms(without: list[str]) -> list[str]:
 
 
 @dataclass
-class _Job:
+class _Grading:
     reader: Reader
-    judge: GivesUp
+    judge: FailFastJudge
     options: GradeOptions
     concurrency: int
     as_json: bool

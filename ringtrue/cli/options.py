@@ -7,7 +7,7 @@ from typer import Option
 
 from calls import InputError, Language
 from ringtrue.files import read_text_file
-from ringtrue.inputs import Channel
+from ringtrue.work.reading import Channel
 
 JUDGING = "Judging"
 READING = "Reading files"

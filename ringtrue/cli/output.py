@@ -11,7 +11,9 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from ringtrue import inputs
+from calls import Notice, RingtrueError
+from calls.transcripts import EncodingError
+from ringtrue.work import reading
 
 # Markup is off, so that a transcript's brackets stay text.
 out = Console(markup=False, emoji=False, highlight=False)
@@ -22,6 +24,13 @@ _STAGES = {
     "download": "Downloading Whisper",
     "convert": "Converting Whisper (once)",
     "transcribe": "Transcribing {}",
+}
+# The messages themselves name no flag, since the page has none.
+_ENCODING = "If you know the encoding, give it, as in --encoding gb18030."
+_FLAGS = {
+    "agent_guessed": "--swap, --agent-label LABEL, --agent-channel left|right",
+    "encoding_guessed": "--encoding gb18030",
+    "scene_inferred": "--scene sales|notification|inquiry|follow_up",
 }
 
 
@@ -39,7 +48,7 @@ def complain(message: str) -> None:
 
 
 def warn_passed_over(paths: Iterable[Path]) -> None:
-    if files := inputs.passed_over(paths):
+    if files := reading.passed_over(paths):
         names = ", ".join(map(str, files[:3])) + (", …" if len(files) > 3 else "")
         warn(f"Passed over, as not of a type that is read ({len(files)}): {names}")
 
@@ -66,7 +75,7 @@ def progress_bar(hidden: bool = False) -> Progress:
 
 
 @contextmanager
-def audio_progress(bar: Progress, name: str) -> Iterator[inputs.Progress]:
+def audio_progress(bar: Progress, name: str) -> Iterator[reading.Progress]:
     """Shows a recording's stages as a bar, or as a line each in a log."""
     task = bar.add_task("", visible=False)
     seen: set[str] = set()
@@ -82,3 +91,13 @@ def audio_progress(bar: Progress, name: str) -> Iterator[inputs.Progress]:
         yield show
     finally:
         bar.remove_task(task)
+
+
+def explained(error: RingtrueError) -> str:
+    return f"{error} {_ENCODING}" if isinstance(error, EncodingError) else str(error)
+
+
+def flags_for(notices: Iterable[Notice]) -> str:
+    """The flags of `ringtrue grade` that would settle what was guessed."""
+    codes = {notice.code for notice in notices}
+    return ", ".join(flags for code, flags in _FLAGS.items() if code in codes)

@@ -8,8 +8,8 @@ from typer import Option
 from calls import Language
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import out, print_json, safe
-from ringtrue.listing import describe
 from ringtrue.settings import Settings
+from ringtrue.work.playing import describe
 
 
 def scenarios(

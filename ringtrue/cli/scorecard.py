@@ -8,10 +8,10 @@ from rich.text import Text
 
 from calls import Call, Language, Turn
 from grading import RUBRIC, Grade
-from ringtrue import captions
 from ringtrue.cli.output import out, safe
-from ringtrue.markup import clock
-from ringtrue.texts import text
+from ringtrue.render import captions
+from ringtrue.render.markup import clock
+from ringtrue.render.texts import text
 from simulator import PlayedCall
 
 _COLOURS = {0: "red", 1: "yellow", 2: "green", None: "dim"}

@@ -10,17 +10,16 @@ from typer import Exit, Option
 
 from calls import InputError, Language
 from grading import GradeOptions, Judge
+from providers import ChatModel
 from ringtrue.cli import options as opt
-from ringtrue.cli.keyboard import play_at_keyboard
 from ringtrue.cli.output import complain, out, print_json, progress_bar
+from ringtrue.cli.practise import play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
-from ringtrue.grader import GivesUp, SimulatedCall, in_order, with_grade
-from ringtrue.playing import Setup, find_scenario
-from ringtrue.roles import Cast, is_address, is_model, prompt_text
 from ringtrue.settings import Settings
-from simulator import Agent, Conversation, Difficulty, PlayedCall, play
-
-_HUMAN = "human"
+from ringtrue.work.grading import FailFastJudge, SimulatedCall, in_order, with_grade
+from ringtrue.work.playing import HUMAN, Setup, Simulation, find_setup
+from ringtrue.work.roles import Roles, is_address, is_model
+from simulator import Agent, Conversation, Difficulty
 
 
 def simulate(
@@ -55,48 +54,47 @@ def simulate(
     reasons: opt.Reasons = None,
 ) -> None:
     """Play a simulated customer against an agent, and grade the call."""
-    cast = Cast(Settings.load())
-    topic, mood = find_scenario(cast.settings, scenario, state, catalogue or [])
-    language, name = language or topic.languages[0], agent or cast.settings.default("agent")
+    roles = Roles(Settings.load())
+    setup = find_setup(roles.settings, scenario, state, language, difficulty, catalogue or [])
+    name = agent or roles.settings.default("agent")
     if prompt and not is_model(name):
         raise InputError("--prompt is for a model. Add --agent PROVIDER:MODEL.")
-    words = prompt_text(prompt or "humanlike", topic.scene, language)
-    headers, model = opt.parse_headers(header), cast.customer(customer)
+    words = setup.prompt(prompt or "humanlike")
+    headers, model = opt.parse_headers(header), roles.customer(customer)
     if headers and not is_address(name):
         raise InputError("--header is for an address. Add --agent http://HOST/PATH.")
     player = (
-        None if name == _HUMAN else cast.agent(name, prompt=words, headers=headers, timeout=timeout)
+        None if name == HUMAN else roles.agent(name, prompt=words, headers=headers, timeout=timeout)
     )
     options = GradeOptions(
         language=reasons, exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ()
     )
-    setup = Setup(topic, mood, language, difficulty)
-    conversations = (
-        setup.conversation(player.name if player else _HUMAN, model, number)
-        for number in range(seed, seed + count)
+    command = _Simulate(
+        setup, player, model, FailFastJudge(roles.judge(judge)), options, as_json, count
     )
-    job = _Job(player, GivesUp(cast.judge(judge)), options, as_json, count)
-    asyncio.run(job.run(cast, conversations, concurrency if player else 1))
-    raise Exit(job.status)
+    asyncio.run(command.run(roles, range(seed, seed + count), concurrency if player else 1))
+    raise Exit(command.status)
 
 
 @dataclass
-class _Job:
+class _Simulate:
+    setup: Setup
     agent: Agent | None  # None is the person at the keyboard
+    customer: ChatModel | None
     judge: Judge
     options: GradeOptions
     as_json: bool
     count: int
     status: int = 0
 
-    async def run(self, cast: Cast, conversations: Iterable[Conversation], at_once: int) -> None:
+    async def run(self, roles: Roles, seeds: Iterable[int], at_once: int) -> None:
         grades = []
         outcomes: Counter[str] = Counter()
         bar = progress_bar(hidden=self._live or not self.agent)
-        async with cast:
+        async with roles:
             with bar:
                 task = bar.add_task("Playing", total=self.count)
-                async for call in in_order(self._play, conversations, at_once):
+                async for call in in_order(self._play, seeds, at_once):
                     bar.advance(task)
                     self._report(call)
                     outcomes[call.outcome or "invalid"] += 1
@@ -113,19 +111,19 @@ class _Job:
     def _live(self) -> bool:
         return self.count == 1 and not self.as_json
 
-    async def _play(self, conversation: Conversation) -> SimulatedCall:
+    async def _play(self, seed: int) -> SimulatedCall:
         shown = 0
 
-        def show(call: PlayedCall) -> None:
+        def show(conversation: Conversation) -> None:
             nonlocal shown
-            for turn in call.turns[shown:]:
-                print_turn(turn, call.spoken_language())
-            shown = len(call.turns)
+            for turn in conversation.call.turns[shown:] if self._live else ():
+                print_turn(turn, conversation.language)
+            shown = len(conversation.call.turns)
 
         if self.agent:
-            call = await play(conversation, self.agent, on_turn=show if self._live else None)
+            call = await Simulation(self.setup, self.agent, self.customer).play(seed, show)
         else:
-            call = await play_at_keyboard(conversation)
+            call = await play_at_keyboard(self.setup.begin(HUMAN, self.customer, seed))
         return await with_grade(call, self.judge, self.options)
 
     def _report(self, call: SimulatedCall) -> None:

@@ -9,8 +9,15 @@ from calls import Call, InputError
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import audio_progress, complain, out, print_json, progress_bar, safe, warn
 from ringtrue.cli.scorecard import print_turn
-from ringtrue.inputs import Reader, find_files, is_audio, named_by_path, namesakes
 from ringtrue.settings import Settings
+from ringtrue.work.reading import (
+    Reader,
+    find_files,
+    is_audio,
+    named_by_path,
+    namesakes,
+    open_reader,
+)
 
 
 def transcribe(
@@ -22,8 +29,9 @@ def transcribe(
     as_json: opt.Json = False,
 ) -> None:
     """Turn recordings into calls, by speaker and with the fillers kept."""
-    whisper = whisper or Settings.load().whisper
-    reader = Reader(whisper=whisper, language=language, agent_channel=agent_channel, swap=swap)
+    reader = open_reader(
+        Settings.load(), whisper, language=language, agent_channel=agent_channel, swap=swap
+    )
     found = [
         item
         for item in find_files(paths)

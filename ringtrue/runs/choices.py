@@ -8,9 +8,9 @@ from calls import SCENES, InputError, Language, parse_scene
 from grading import MECHANISMS, RUBRIC, GradeOptions
 from personas import Catalogue, Scenario, State, parse_industry
 from providers import destination
-from ringtrue.roles import Cast, is_address, is_model
-from ringtrue.runs.plan import PEOPLE, Cell, Entrant, Judging, Role, digest
+from ringtrue.runs.plan import PEOPLE, Cell, Entrant, Judging, Participant, digest
 from ringtrue.settings import BUILTIN
+from ringtrue.work.roles import Roles, is_address, is_model
 from simulator import STYLES, agent_prompt
 
 
@@ -71,20 +71,22 @@ def cell_of(scenario: Scenario, state: State, language: Language) -> Cell:
     )
 
 
-def role_of(cast: Cast, name: str) -> Role:
+def participant_of(roles: Roles, name: str) -> Participant:
     if is_address(name):
-        bare = cast.agent(name, prompt="").name
+        bare = roles.agent(name, prompt="").name
         # A query may choose the bot, or be a token. So little of a digest cannot give one away.
         query = urlsplit(name).query
-        return Role(name=bare, address=digest(query)[:4] if query else "")
+        return Participant(name=bare, address=digest(query)[:4] if query else "")
     if is_model(name):
         provider, _, model = name.partition(":")
         name = f"{provider.strip().lower()}:{model.strip()}"
-        return Role(name=name, address=destination(name, cast.settings.env))
-    return Role(name=name)
+        return Participant(name=name, address=destination(name, roles.settings.env))
+    return Participant(name=name)
 
 
-def entrant_of(column: str, role: Role, style: str, text: str, language: Language) -> Entrant:
+def entrant_of(
+    column: str, role: Participant, style: str, text: str, language: Language
+) -> Entrant:
     """A model is given `text`, or with none the built-in prompt that `style` names."""
     if not is_model(role.name):
         return Entrant(column=column, role=role)
@@ -105,11 +107,11 @@ def check_columns(entrants: Sequence[Entrant]) -> None:
 
 
 def judgings_of(
-    cast: Cast, name: str, options: GradeOptions, *, debiased: bool = True, ablation: bool = False
+    roles: Roles, name: str, options: GradeOptions, *, debiased: bool = True, ablation: bool = False
 ) -> list[Judging]:
-    cast.judge(name, debias=MECHANISMS if debiased else ())  # refuses what cannot judge
+    roles.judge(name, debias=MECHANISMS if debiased else ())  # refuses what cannot judge
     first = Judging(
-        role=role_of(cast, name),
+        role=participant_of(roles, name),
         rubric=RUBRIC.version,
         debiased=debiased,
         exempt=tuple(options.exempt),

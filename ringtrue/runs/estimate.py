@@ -7,11 +7,12 @@ from calls import Call
 from grading import estimate_usage
 from personas import Catalogue
 from providers import Usage, estimate_cost
-from ringtrue.roles import is_model
 from ringtrue.runs.plan import Cell, Plan, Slot
+from ringtrue.runs.remaining import Remaining
 from ringtrue.runs.store import Store
-from ringtrue.runs.work import Crew
-from simulator import Conversation, PlayedCall, ScriptedAgent, play
+from ringtrue.work.playing import Setup, Simulation
+from ringtrue.work.roles import is_model
+from simulator import PlayedCall, ScriptedAgent
 
 Item = TypeVar("Item")
 
@@ -31,27 +32,27 @@ class Forecast(NamedTuple):
         return sum(self.models.values(), Usage())
 
 
-async def forecast(store: Store, crew: Crew, catalogue: Catalogue) -> Forecast:
+async def forecast(store: Store, remaining: Remaining, catalogue: Catalogue) -> Forecast:
     """Scripted calls stand in for those not yet played. A model's may be longer or shorter."""
-    plan, stage = crew.plan, _Stage(crew.plan, catalogue)
-    models = dict.fromkeys(crew.models, Usage())
-    plays = [job.slot for job in crew.jobs if job.play]
+    plan, stand_ins = remaining.plan, _StandIns(remaining.plan, catalogue)
+    models = dict.fromkeys(remaining.models, Usage())
+    plays = [step.slot for step in remaining.steps if step.play]
     for entrant in plan.entrants:
         slots = [slot for slot in plays if slot.entrant is entrant]
         for side, name in (("agent", entrant.role.name), ("customer", plan.customer.name)):
             if slots and is_model(name):
-                each = [await stage.speaking(slot, side, name) for slot in _sample(slots)]
+                each = [await stand_ins.speaking(slot, side, name) for slot in _sample(slots)]
                 models[name] += _scaled(each, len(slots))
-    for judging, judge in crew.judges.items():
-        slots = [job.slot for job in crew.jobs if judging in job.judgings]
+    for judging, judge in remaining.judges.items():
+        slots = [step.slot for step in remaining.steps if judging in step.judgings]
         if is_model(judge.name):
-            calls = [_whole(store.call(s)) or await stage.call(s.cell) for s in _sample(slots)]
+            calls = [_whole(store.call(s)) or await stand_ins.call(s.cell) for s in _sample(slots)]
             each = [estimate_usage([call], judge, judging.options(None)) for call in calls]
             models[judge.name] += _scaled(each, len(slots))
-    return Forecast(len(plays), sum(len(job.judgings) for job in crew.jobs), models)
+    return Forecast(len(plays), sum(len(step.judgings) for step in remaining.steps), models)
 
 
-class _Stage:
+class _StandIns:
     def __init__(self, plan: Plan, catalogue: Catalogue) -> None:
         self._plan, self._catalogue = plan, catalogue
         self._calls: dict[Cell, PlayedCall] = {}
@@ -81,16 +82,10 @@ class _Stage:
         return usage
 
     async def _play(self, scenario_id: str, state_id: str) -> PlayedCall:
-        scenario, agent = self._catalogue.scenario(scenario_id), ScriptedAgent("humanlike")
-        language = self._plan.language
-        conversation = Conversation(
-            scenario,
-            self._catalogue.state(state_id),
-            language=language if language in scenario.languages else scenario.languages[0],
-            agent=agent.name,
-            difficulty=self._plan.difficulty,
-        )
-        return await play(conversation, agent)
+        scenario, language = self._catalogue.scenario(scenario_id), self._plan.language
+        spoken = language if language in scenario.languages else scenario.languages[0]
+        setup = Setup(scenario, self._catalogue.state(state_id), spoken, self._plan.difficulty)
+        return await Simulation(setup, ScriptedAgent("humanlike")).play()
 
 
 def _whole(call: Call | None) -> Call | None:

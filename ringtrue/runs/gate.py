@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from calls import InputError, Language
+from ringtrue.render.texts import text
 from ringtrue.runs import figures
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Result, differences
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
 from ringtrue.runs.tables import Table, Tables, show
-from ringtrue.texts import text
 
 
-class Verdict(NamedTuple):
+class GateResult(NamedTuple):
     passed: bool
     words: str
 
@@ -69,7 +69,7 @@ class Baseline:
         )
 
 
-def check_floor(summary: Summary, floor: float, language: Language) -> list[Verdict]:
+def check_floor(summary: Summary, floor: float, language: Language) -> list[GateResult]:
     """Each agent's mean score must reach `floor`. People's calls are not under test."""
     verdicts = []
     for name in (entrant.column for entrant in summary.plan.entrants):
@@ -83,7 +83,7 @@ def check_floor(summary: Summary, floor: float, language: Language) -> list[Verd
     return verdicts
 
 
-def check_baseline(summary: Summary, baseline: Baseline, language: Language) -> list[Verdict]:
+def check_baseline(summary: Summary, baseline: Baseline, language: Language) -> list[GateResult]:
     """A drop fails if its interval is clear of zero. One scenario gives none, so any drop does."""
     verdicts = []
     for name, changes in baseline.changes(summary).items():
@@ -101,8 +101,8 @@ def check_baseline(summary: Summary, baseline: Baseline, language: Language) -> 
     return verdicts
 
 
-def _verdict(key: str, passed: bool, language: Language, **values: object) -> Verdict:
-    return Verdict(passed, text(f"report.{key}", language, **values))
+def _verdict(key: str, passed: bool, language: Language, **values: object) -> GateResult:
+    return GateResult(passed, text(f"report.{key}", language, **values))
 
 
 def _occasions(plan: Plan) -> set[tuple[str, str, int]]:

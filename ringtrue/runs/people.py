@@ -8,9 +8,9 @@ from pathlib import Path
 
 from calls import Call, InputError, audio, parse_scene
 from personas import Catalogue, parse_industry
-from ringtrue.inputs import Progress, Reader, find_files, is_audio, named_by_path, or_raise
 from ringtrue.runs.plan import digest
 from ringtrue.runs.store import Store
+from ringtrue.work.reading import Progress, Reader, find_files, is_audio, named_by_path, or_raise
 
 
 class People:

@@ -20,7 +20,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:20]
 
 
-class Role(BaseModel, frozen=True):
+class Participant(BaseModel, frozen=True):
     """A built-in, a model or a bot. No part of it is a credential."""
 
     name: str
@@ -35,7 +35,7 @@ class Entrant(BaseModel, frozen=True):
     """One agent under test: a column of the report."""
 
     column: str
-    role: Role
+    role: Participant
     prompt_name: str = ""
     prompts: dict[Scene, str] = {}
 
@@ -58,7 +58,7 @@ class Cell(BaseModel, frozen=True):
 class Judging(BaseModel, frozen=True):
     """One way of grading. A run keeps the grades of every one that it has been through."""
 
-    role: Role
+    role: Participant
     rubric: str
     debiased: bool = True
     exempt: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class Slot(NamedTuple):
 class Plan(BaseModel):
     entrants: list[Entrant]
     cells: list[Cell]
-    customer: Role
+    customer: Participant
     language: Language
     difficulty: Difficulty
     seed: int

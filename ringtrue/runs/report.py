@@ -5,17 +5,17 @@ from functools import cached_property
 from itertools import combinations
 
 from calls import Language
-from ringtrue.captions import role_name
 from ringtrue.history import Entry
-from ringtrue.markup import render
+from ringtrue.render.captions import role_name
+from ringtrue.render.markup import render
+from ringtrue.render.texts import ASSETS, text
 from ringtrue.runs.experiment import Experiment
-from ringtrue.runs.gate import Baseline, Verdict, check_baseline, check_floor
+from ringtrue.runs.gate import Baseline, GateResult, check_baseline, check_floor
 from ringtrue.runs.plan import PEOPLE
 from ringtrue.runs.results import Result
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
 from ringtrue.runs.tables import Table, Tables
-from ringtrue.texts import ASSETS, text
 from simulator import PlayedCall
 
 WORST_CALLS = 3
@@ -71,13 +71,13 @@ class Report:
         return Experiment(summary.columns, summary.unguided or None, self.language)
 
     @cached_property
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self) -> list[GateResult]:
         summary, language = self.summary, self.language
         found = [] if self.floor is None else check_floor(summary, self.floor, language)
         found += check_baseline(summary, self.baseline, language) if self.baseline else []
         if found and not summary.whole:
             return [
-                Verdict(False, self._say("gate_unfinished")),
+                GateResult(False, self._say("gate_unfinished")),
                 *(v for v in found if not v.passed),
             ]
         return found

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from calls import Call, Language, RingtrueError, Words
 from grading.judge import Hearing, Judge, Observation
 from providers import FATAL_KINDS
-from ringtrue.grader import FAILURES_IN_A_ROW, judge_call
-from ringtrue.roles import is_model
 from ringtrue.runs.plan import Judging, Slot
+from ringtrue.runs.remaining import Remaining, Step
 from ringtrue.runs.store import Store
-from ringtrue.runs.work import Crew, Job
+from ringtrue.work.grading import FAILURES_IN_A_ROW, judge_call
+from ringtrue.work.roles import is_model
 from simulator import PlayedCall, play
 
 GRACE_SECONDS = 15
@@ -23,7 +23,7 @@ class _Stopping(Exception):
     """Leaves a call between two turns."""
 
 
-class _Overheard:
+class _ErrorKeeper:
     """A judge whose error is kept in both languages. A grade has it only in that of its reasons."""
 
     def __init__(self, judge: Judge) -> None:
@@ -43,22 +43,27 @@ class Runner:
     """`rest` is the seconds left to others who share the event loop, after each step."""
 
     def __init__(
-        self, store: Store, crew: Crew, *, reasons: Language | None = None, rest: float = 0
+        self,
+        store: Store,
+        remaining: Remaining,
+        *,
+        reasons: Language | None = None,
+        rest: float = 0,
     ) -> None:
         self.done = 0
-        self.total = len(crew.jobs)
+        self.total = len(remaining.steps)
         self.stopped: Words | None = None
-        self._store, self._crew, self._rest = store, crew, rest
-        self._options = {judging: judging.options(reasons) for judging in crew.judges}
+        self._store, self._remaining, self._rest = store, remaining, rest
+        self._options = {judging: judging.options(reasons) for judging in remaining.judges}
         self._failures: Counter[str] = Counter()
         self._workers: list[asyncio.Task[None]] = []
 
     async def run(self, concurrency: int, on_progress: Callable[[], None]) -> None:
         """Returns when all is done, or when it has `stopped`."""
-        jobs, count = iter(self._crew.jobs), concurrency if self._crew.remote else 1
+        steps, count = iter(self._remaining.steps), concurrency if self._remaining.remote else 1
         async with asyncio.TaskGroup() as group:
             while len(self._workers) < min(count, self.total) and not self.stopped:
-                self._workers.append(group.create_task(self._work(jobs, count, on_progress)))
+                self._workers.append(group.create_task(self._work(steps, count, on_progress)))
                 await asyncio.sleep(_STAGGER_SECONDS)
 
     def stop(self, why: Words) -> None:
@@ -71,11 +76,13 @@ class Runner:
         for worker in self._workers:
             worker.cancel()
 
-    async def _work(self, jobs: Iterator[Job], count: int, on_progress: Callable[[], None]) -> None:
+    async def _work(
+        self, steps: Iterator[Step], count: int, on_progress: Callable[[], None]
+    ) -> None:
         try:
-            for job in jobs:
+            for step in steps:
                 self._store.check_room(count)
-                await self._do(job)
+                await self._do(step)
                 self.done += 1
                 on_progress()
         except _Stopping:
@@ -83,16 +90,16 @@ class Runner:
         except RingtrueError as error:
             self.stop(Words(en=str(error), zh=error.zh))
 
-    async def _do(self, job: Job) -> None:
-        call = self._store.call(job.slot)
-        if job.play:
+    async def _do(self, step: Step) -> None:
+        call = self._store.call(step.slot)
+        if step.play:
             await self._pause()
-            call = await self._play(job.slot, call)
+            call = await self._play(step.slot, call)
         if call is None or (isinstance(call, PlayedCall) and call.error):
             return
-        for judging in job.judgings:
+        for judging in step.judgings:
             await self._pause()
-            await self._grade(job.slot, call, judging)
+            await self._grade(step.slot, call, judging)
 
     async def _pause(self) -> None:
         # The built-ins never wait, and would otherwise hold the loop for the whole run.
@@ -101,7 +108,7 @@ class Runner:
             raise _Stopping
 
     async def _play(self, slot: Slot, so_far: Call | None) -> PlayedCall:
-        conversation, agent = self._crew.seat(slot, so_far)
+        conversation, agent = self._remaining.open_call(slot, so_far)
         paid = is_model(agent.name) or is_model(conversation.call.customer)
 
         def on_turn(call: PlayedCall) -> None:
@@ -117,7 +124,7 @@ class Runner:
         return call
 
     async def _grade(self, slot: Slot, call: Call, judging: Judging) -> None:
-        judge = _Overheard(self._crew.judges[judging])
+        judge = _ErrorKeeper(self._remaining.judges[judging])
         grade = await judge_call(call, judge, self._options[judging])
         self._store.save_grade(slot.key, judging.key, grade)
         if grade.worth_retrying or not grade.error:

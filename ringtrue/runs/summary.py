@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from calls import Language, Words
 from grading import RUBRIC
 from providers import Usage
-from ringtrue.roles import SCRIPTED
+from ringtrue.render.texts import text
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, Result, records, result_of
 from ringtrue.runs.store import Store
 from ringtrue.settings import BUILTIN
-from ringtrue.texts import text
+from ringtrue.work.roles import SCRIPTED
 from simulator import PlayedCall
 
 

@@ -9,11 +9,11 @@ from calls import Language
 from grading import RUBRIC
 from grading.stats import Estimate
 from personas import INDUSTRIES
+from ringtrue.render.texts import text
 from ringtrue.runs import figures
 from ringtrue.runs.figures import Figure, Results, Scale
 from ringtrue.runs.plan import PEOPLE
 from ringtrue.runs.results import differences
-from ringtrue.texts import text
 
 Columns = Mapping[str, Results]
 Measures = Iterable[tuple[str, Callable[[Results], Figure]]]

@@ -8,12 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from calls import Call, InputError, RingtrueError, Scene, transcripts
-from ringtrue.grader import in_order
 from ringtrue.history import Entry
-from ringtrue.inputs import Reader, is_audio
 from ringtrue.web.card import grade_entry
-from ringtrue.web.speech import hear_recording
+from ringtrue.web.speech import transcribe_recording
 from ringtrue.web.visit import Visit
+from ringtrue.work.grading import in_order
+from ringtrue.work.reading import Reader, is_audio
 
 _AT_ONCE = 4
 
@@ -51,7 +51,7 @@ class Batch:
         def on_stage(stage: str, fraction: float) -> None:
             self.show(f"{path.name} · {self.visit.text(f'page.stage_{stage}')}", fraction)
 
-        call = await hear_recording(self.visit, path, playback, on_stage)
+        call = await transcribe_recording(self.visit, path, playback, on_stage)
         await self._add(iter([call]), path, playback.name)
 
     async def _add(

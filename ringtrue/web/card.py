@@ -8,19 +8,19 @@ from typing import Any
 from urllib.parse import quote
 
 from calls import Call, InputError, Turn, parse_scene
-from ringtrue.grader import judge_call
 from ringtrue.history import Entry
-from ringtrue.inputs import swap_speakers
-from ringtrue.web.casting import VisitorCast
 from ringtrue.web.page import Page
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.grading import judge_call
+from ringtrue.work.reading import swap_speakers
 
 
 async def grade_entry(visit: Visit, entry: Entry) -> None:
     """Grade a call and save it. The call is saved first, so a failure here loses nothing."""
     visit.save(entry)
-    async with VisitorCast(visit) as cast:
-        entry.grade = await judge_call(entry.call, cast.judge(), visit.grade_options())
+    async with VisitorRoles(visit) as roles:
+        entry.grade = await judge_call(entry.call, roles.judge(), visit.grade_options())
     entry.unguided = None
     visit.save(entry)
 
@@ -101,8 +101,8 @@ class Card:
             return {}
         options = replace(visit.grade_options(), scene=entry.grade.scene)
         with self._busy(visit, entry):
-            async with VisitorCast(visit) as cast:
-                judge = cast.judge(entry.grade.judge, debias=())
+            async with VisitorRoles(visit) as roles:
+                judge = roles.judge(entry.grade.judge, debias=())
                 unguided = await judge_call(entry.call, judge, options)
             if unguided.error:
                 raise InputError(unguided.error)

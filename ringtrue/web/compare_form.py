@@ -5,14 +5,14 @@ from typing import Any
 import gradio as gr
 
 from grading import RUBRIC
-from ringtrue.captions import role_name
-from ringtrue.roles import SCRIPTED, Cast, is_address, is_model
-from ringtrue.runs.choices import Selection, entrant_of, judgings_of, role_of
+from ringtrue.render.captions import role_name
+from ringtrue.runs.choices import Selection, entrant_of, judgings_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
-from ringtrue.web.casting import VisitorCast, chosen
 from ringtrue.web.page import Page
+from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model
 from simulator import STYLES
 
 _OWN = "own"
@@ -76,20 +76,20 @@ class Form:
         industries, scenes, repeats, ablation = values[6:]
         if repeats not in range(1, _MOST_REPEATS + 1):
             raise visit.refuse("compare.bad_repeats", most=_MOST_REPEATS)
-        cast = VisitorCast(visit)
-        sides = [self._sides[0].read(visit, cast, *values[:3])]
-        sides += [self._sides[1].read(visit, cast, *values[3:6])]
+        roles = VisitorRoles(visit)
+        sides = [self._sides[0].read(visit, roles, *values[:3])]
+        sides += [self._sides[1].read(visit, roles, *values[3:6])]
         selection = Selection([*map(str, industries or ())], [*map(str, scenes or ())])
         plan = Plan(
             entrants=[entrant for entrant, _ in sides],
             cells=selection.cells(catalogue_of(visit), visit.language),
-            customer=role_of(cast, chosen(visit, "customer")),
+            customer=participant_of(roles, chosen(visit, "customer")),
             language=visit.language,
             difficulty="normal",
             seed=0,
             repeats=repeats,
             judgings=judgings_of(
-                cast, chosen(visit, "judge"), visit.grade_options(), ablation=bool(ablation)
+                roles, chosen(visit, "judge"), visit.grade_options(), ablation=bool(ablation)
             ),
             ablation=bool(ablation),
         )
@@ -121,14 +121,14 @@ class _Side:
         }
 
     def read(
-        self, visit: Visit, cast: Cast, name: Any, style: Any, prompt: Any
+        self, visit: Visit, roles: Roles, name: Any, style: Any, prompt: Any
     ) -> tuple[Entrant, str]:
         name, style = self._filled(visit, name, style)
         visit.check_length(name, visit.site.caps.turn_characters)
         name = chosen(visit, "agent") if name == _SITES_BOT else name
         words = str(prompt or "") if style == _OWN else ""
-        cast.agent(name, prompt=words)  # refuses what this visitor may not use
-        role = role_of(cast, name)
+        roles.agent(name, prompt=words)  # refuses what this visitor may not use
+        role = participant_of(roles, name)
         column = f"{'AB'[self._number]} · {style if is_model(name) else role.name}"
         return entrant_of(column, role, style, words, visit.language), name
 

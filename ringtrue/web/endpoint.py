@@ -9,12 +9,12 @@ from gradio.events import api
 
 from calls import Call, InputError, RingtrueError, parse_scene, transcripts
 from grading import GradeOptions
-from ringtrue.grader import judge_call
-from ringtrue.inputs import or_raise
-from ringtrue.web.casting import VisitorCast
 from ringtrue.web.identity import address_of
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.site import Site
 from ringtrue.web.visit import Choices, Screen, Visit
+from ringtrue.work.grading import judge_call
+from ringtrue.work.reading import or_raise
 
 
 def add_endpoint(site: Site) -> None:
@@ -30,8 +30,8 @@ def add_endpoint(site: Site) -> None:
         try:
             options = GradeOptions(scene=parse_scene(str(scene)) if scene else None)
             call = _one_call(visit, transcript)
-            async with VisitorCast(visit) as cast:
-                return (await judge_call(call, cast.judge(), options)).model_dump(mode="json")
+            async with VisitorRoles(visit) as roles:
+                return (await judge_call(call, roles.judge(), options)).model_dump(mode="json")
         except RingtrueError as error:
             raise gr.Error(html.escape(str(error), quote=False), print_exception=False) from None
 

@@ -4,17 +4,17 @@ from typing import Any
 
 import gradio as gr
 
-from ringtrue.web.compare import Compare
 from ringtrue.web.endpoint import add_endpoint
 from ringtrue.web.identity import is_token, new_token
-from ringtrue.web.options import Options
 from ringtrue.web.page import Page
-from ringtrue.web.past import Past
-from ringtrue.web.practise import Practise
-from ringtrue.web.score import Score
 from ringtrue.web.site import Site
+from ringtrue.web.tabs.compare import CompareTab
+from ringtrue.web.tabs.history import HistoryTab
+from ringtrue.web.tabs.practise import PractiseTab
+from ringtrue.web.tabs.score import ScoreTab
+from ringtrue.web.tabs.settings import SettingsTab
+from ringtrue.web.tabs.watch import WatchTab
 from ringtrue.web.visit import Updates, Visit
-from ringtrue.web.watch import Watch
 
 _FONTS = ["system-ui", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
 _COLOURS = {
@@ -67,8 +67,8 @@ def build(site: Site) -> gr.Blocks:
             page.language.render()
             theme = page.button("page.theme", size="sm", elem_id="theme")
         with page.tabs.render():
-            practise, watch, score = Practise(page), Watch(page), Score(page)
-            compare, past, options = Compare(page), Past(page), Options(page)
+            practise, watch, score = PractiseTab(page), WatchTab(page), ScoreTab(page)
+            compare, history, settings = CompareTab(page), HistoryTab(page), SettingsTab(page)
         footer = page.panel("footer")
         page.download.render()
 
@@ -79,11 +79,11 @@ def build(site: Site) -> gr.Blocks:
             }
 
         page.refresh(frame, [], [masthead, footer])
-        practise.listen(past.list, past.card.panel)
-        for tab in (watch, score, compare, past):
+        practise.listen(history.list, history.card.panel)
+        for tab in (watch, score, compare, history):
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
-        triggers = [_arrival(app, page).then, page.language.input, *options.listen()]
+        triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]
         arrived, *_ = _refresh_on(triggers, page)
         practise.catch_up_after(arrived)
         add_endpoint(site)

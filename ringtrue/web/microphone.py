@@ -9,7 +9,7 @@ from typing import Any
 import gradio as gr
 
 from ringtrue.web.page import Handler, Page
-from ringtrue.web.speech import SPOKEN_TURN_SECONDS, hear_turn
+from ringtrue.web.speech import SPOKEN_TURN_SECONDS, transcribe_turn
 from ringtrue.web.visit import Updates, Visit
 
 _MAX_CHARACTERS = 2_000_000  # of base64
@@ -64,4 +64,4 @@ class Microphone:
                 path.write_bytes(base64.b64decode(sound))
             except ValueError:
                 raise visit.refuse("practise.heard_nothing") from None
-            return await hear_turn(visit, path, visit.language, on_stage)
+            return await transcribe_turn(visit, path, visit.language, on_stage)

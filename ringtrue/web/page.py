@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import gradio as gr
 
 from calls import Language, RingtrueError
-from ringtrue.texts import text
+from ringtrue.render.texts import text
 from ringtrue.web.identity import address_of, owner_of
 from ringtrue.web.site import Site
 from ringtrue.web.visit import Choices, Screen, Updates, Visit

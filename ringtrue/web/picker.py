@@ -1,6 +1,5 @@
 """The controls that choose a scenario, a customer and a difficulty."""
 
-from dataclasses import dataclass
 from typing import get_args
 
 import gradio as gr
@@ -8,27 +7,14 @@ import gradio as gr
 from calls import Language
 from grading import RUBRIC
 from personas import Scenario
-from ringtrue import playing
-from ringtrue.history import Entry, Kind
+from ringtrue.history import Entry
 from ringtrue.web.page import Page
 from ringtrue.web.visit import Updates, Visit, own_scenario
+from ringtrue.work.playing import Setup
 from simulator import Difficulty, PlayedCall
 
 # Short and easy to follow, for a first call.
 _FIRST = "finance-card-bill"
-
-
-@dataclass(frozen=True)
-class Setup(playing.Setup):
-    yaml: str | None  # if the scenario is the visitor's own
-
-    @property
-    def picks(self) -> tuple[str, str, str]:
-        return self.scenario.id, self.state.id, self.difficulty
-
-    def entry(self, kind: Kind, call: PlayedCall, language: Language) -> Entry:
-        title = f"{self.scenario.script(self.language).title} · {self.state.name[language]}"
-        return Entry(kind=kind, title=title, played=call, scenario_yaml=self.yaml)
 
 
 def setup_of(visit: Visit, entry: Entry, call: PlayedCall) -> Setup:
@@ -68,11 +54,11 @@ class Picker:
     def show(self, visit: Visit, setup: Setup) -> Updates:
         language, states = visit.language, visit.site.catalogue.states
         scenarios = [(_label(item, language), id) for id, item in visit.scenarios().items()]
-        moods = [(states[id].name[language], id) for id in setup.scenario.states]
+        customers = [(states[id].name[language], id) for id in setup.scenario.states]
         levels = [(visit.text(f"page.{level}"), level) for level in get_args(Difficulty)]
         return {
             self.scenario: gr.update(choices=scenarios, value=setup.scenario.id),
-            self.state: gr.update(choices=moods, value=setup.state.id),
+            self.state: gr.update(choices=customers, value=setup.state.id),
             self.difficulty: gr.update(choices=levels, value=setup.difficulty),
         }
 

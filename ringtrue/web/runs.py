@@ -12,12 +12,12 @@ from personas import Catalogue
 from providers import PROVIDERS, Limits
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.plan import Plan, digest
+from ringtrue.runs.remaining import Bots, Remaining, steps_left
 from ringtrue.runs.report import Report
 from ringtrue.runs.runner import Runner
 from ringtrue.runs.store import SUFFIX, Store, run_path
 from ringtrue.runs.summary import Summary
-from ringtrue.runs.work import Bots, Crew, jobs_left
-from ringtrue.web.casting import VisitorCast
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit
 
 _AT_ONCE = 8
@@ -71,7 +71,7 @@ def saved_runs(visit: Visit) -> list[Saved]:
     for started, path in sorted(found, reverse=True)[:_LISTED]:
         with suppress(RingtrueError), Store(path) as store:
             plan = store.plan()
-            runs.append(Saved(store.name, started, plan, len(jobs_left(store, plan))))
+            runs.append(Saved(store.name, started, plan, len(steps_left(store, plan))))
     return runs
 
 
@@ -79,41 +79,43 @@ def report_of(visit: Visit, store: Store) -> Report:
     return Report(store, Summary(store, store.plan()), visit.language)
 
 
-def cast_of(visit: Visit) -> VisitorCast:
-    return VisitorCast(visit, {name: Limits(_AT_ONCE) for name in PROVIDERS})
+def roles_of(visit: Visit) -> VisitorRoles:
+    return VisitorRoles(visit, {name: Limits(_AT_ONCE) for name in PROVIDERS})
 
 
 async def quote(visit: Visit, plan: Plan, urls: Mapping[str, str]) -> Forecast:
     """Check each model, and say what the run would use."""
-    async with cast_of(visit) as cast:
+    async with roles_of(visit) as roles:
         with Store(path_of(visit, plan.default_name), write=True) as store:
-            crew = await _crew(visit, cast, store, plan, urls)
-            await crew.check(visit.language)
+            remaining = await _remaining(visit, roles, store, plan, urls)
+            await remaining.check(visit.language)
             # Its rehearsals never wait, so they get a thread and a loop of their own.
-            return await asyncio.to_thread(asyncio.run, forecast(store, crew, catalogue_of(visit)))
+            return await asyncio.to_thread(
+                asyncio.run, forecast(store, remaining, catalogue_of(visit))
+            )
 
 
 async def work(visit: Visit, busy: Busy, plan: Plan, urls: Mapping[str, str]) -> None:
-    async with cast_of(visit) as cast:
+    async with roles_of(visit) as roles:
         with Store(path_of(visit, busy.name), write=True) as store:
-            crew = await _crew(visit, cast, store, plan, urls)
-            visit.spend_calls(len(crew.jobs))
+            remaining = await _remaining(visit, roles, store, plan, urls)
+            visit.spend_calls(len(remaining.steps))
             store.save_plan(plan)
-            busy.runner = Runner(store, crew, reasons=visit.language, rest=_REST_SECONDS)
+            busy.runner = Runner(store, remaining, reasons=visit.language, rest=_REST_SECONDS)
             if busy.stopping:
                 busy.stop()
             busy.show()
             await busy.runner.run(_AT_ONCE, busy.show)
 
 
-async def _crew(
-    visit: Visit, cast: VisitorCast, store: Store, plan: Plan, urls: Mapping[str, str]
-) -> Crew:
+async def _remaining(
+    visit: Visit, roles: VisitorRoles, store: Store, plan: Plan, urls: Mapping[str, str]
+) -> Remaining:
     cap = visit.site.caps.run_calls
     if plan.size > cap:
         raise visit.refuse("compare.too_many", calls=plan.size, cap=cap)
-    jobs = await asyncio.to_thread(jobs_left, store, plan)
-    return await asyncio.to_thread(Crew, cast, catalogue_of(visit), plan, jobs, Bots(urls))
+    steps = await asyncio.to_thread(steps_left, store, plan)
+    return await asyncio.to_thread(Remaining, roles, catalogue_of(visit), plan, steps, Bots(urls))
 
 
 def _folder(visit: Visit) -> Path:

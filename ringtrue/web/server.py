@@ -6,8 +6,8 @@ import secrets
 import threading
 
 from calls import InputError
+from ringtrue.render.texts import ASSETS
 from ringtrue.settings import Settings
-from ringtrue.texts import ASSETS
 from ringtrue.web.layout import THEME, build
 from ringtrue.web.site import Site
 

@@ -8,10 +8,10 @@ from weakref import WeakValueDictionary
 
 from calls import RingtrueError
 from ringtrue.history import History
-from ringtrue.roles import Cast
 from ringtrue.settings import Settings
-from ringtrue.web.limits import load_caps
-from ringtrue.worker import Worker
+from ringtrue.web.caps import load_caps
+from ringtrue.work.roles import Roles
+from ringtrue.work.worker import Worker
 
 ATTEMPTS = 3  # at a request, with a person waiting
 SWEEP_SECONDS = 300
@@ -26,7 +26,7 @@ class Site:
         self.public = public
         self.caps = load_caps(settings.env, public=public)
         self.catalogue = settings.catalogue()
-        self.cast = Cast(settings, attempts=ATTEMPTS)
+        self.roles = Roles(settings, attempts=ATTEMPTS)
         # Strangers' calls are kept apart from the owner's, which are never swept.
         self.folder = (settings.home / "public" if public else settings.home).absolute()
         self.history = History(self.folder / "history.db")

@@ -5,23 +5,25 @@ from functools import partial
 from pathlib import Path
 
 from calls import Call, Language, audio
-from ringtrue.inputs import Progress, Reader
 from ringtrue.web.visit import Visit
+from ringtrue.work.reading import Progress, open_reader
 
 SPOKEN_TURN_SECONDS = 45
 
 
-async def hear_recording(visit: Visit, path: Path, playback: Path, on_stage: Progress) -> Call:
+async def transcribe_recording(
+    visit: Visit, path: Path, playback: Path, on_stage: Progress
+) -> Call:
     """Also writes a copy that any browser plays."""
     limit, worker = visit.site.caps.audio_seconds, visit.site.recordings
     await _charge(visit, path, limit, on_stage)
-    reader = Reader(whisper=_whisper(visit), max_seconds=limit)
+    reader = open_reader(visit.site.settings, visit.choices.whisper, max_seconds=limit)
     call = await worker.run(partial(reader.transcribe, path), on_stage)
     await asyncio.to_thread(audio.write_playback, path, playback)
     return call
 
 
-async def hear_turn(visit: Visit, path: Path, language: Language, on_stage: Progress) -> str:
+async def transcribe_turn(visit: Visit, path: Path, language: Language, on_stage: Progress) -> str:
     await _charge(visit, path, SPOKEN_TURN_SECONDS, on_stage)
     job = partial(
         audio.transcribe_utterance,

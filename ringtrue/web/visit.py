@@ -6,13 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from calls import Call, InputError, Language, RingtrueError
 from grading import GradeOptions
 from personas import Scenario, parse_scenario
-from ringtrue.history import Entry
-from ringtrue.markup import render
-from ringtrue.texts import text
-from ringtrue.web.limits import VISITORS_PER_ADDRESS
+from ringtrue.history import Entry, Remembered
+from ringtrue.render.markup import render
+from ringtrue.render.texts import text
+from ringtrue.web.caps import VISITORS_PER_ADDRESS
 from ringtrue.web.site import Site
 
 Updates = dict[Any, Any]
@@ -80,6 +82,12 @@ class Visit:
 
     def save(self, entry: Entry) -> None:
         self.site.history.save(self.owner, entry)
+
+    def recall(self, name: str, kind: type[Remembered]) -> Remembered:
+        return self.site.history.recall(self.owner, name, kind)
+
+    def remember(self, name: str, value: BaseModel) -> None:
+        self.site.history.remember(self.owner, name, value)
 
     def scenarios(self) -> dict[str, Scenario]:
         own = self.site.history.scenarios(self.owner)

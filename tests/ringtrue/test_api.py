@@ -5,7 +5,7 @@ from types import MappingProxyType
 import pytest
 
 import ringtrue
-from ringtrue.texts import ASSETS
+from ringtrue.render.texts import ASSETS
 
 TURNS = [
     {"speaker": "agent", "text": "第一，账单已出。第二，请按时还款。"},

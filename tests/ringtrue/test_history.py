@@ -6,7 +6,7 @@ import pytest
 
 from calls import InputError, RingtrueError
 from ringtrue.history import SCHEMA_VERSION, History
-from ringtrue.markup import render
+from ringtrue.render.markup import render
 
 RELEASED = Path(__file__).with_name("history-1.sql")
 

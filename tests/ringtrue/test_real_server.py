@@ -3,10 +3,11 @@
 import pytest
 
 from grading import GradeOptions
-from ringtrue.grader import with_grade
-from ringtrue.roles import Cast, prompt_text
 from ringtrue.settings import Settings
-from simulator import Conversation, play
+from ringtrue.work.grading import with_grade
+from ringtrue.work.playing import Setup
+from ringtrue.work.roles import Roles
+from simulator import play
 from tests.support.llama import llama_server  # noqa: F401
 
 pytestmark = pytest.mark.anyio
@@ -16,18 +17,12 @@ async def test_a_call_is_played_and_graded_by_a_real_server(llama_server):  # no
     settings = Settings({"LOCAL_BASE_URL": llama_server, "RINGTRUE_MODEL_TIMEOUT": "900"})
     catalogue = settings.catalogue()
     scenario, state = catalogue.scenario("finance-card-bill"), catalogue.state("cooperative")
-    async with Cast(settings) as cast:
-        agent = cast.agent("local:smol", prompt=prompt_text("baseline", scenario.scene, "en"))
-        conversation = Conversation(
-            scenario,
-            state,
-            language="en",
-            agent=agent.name,
-            model=cast.customer("local:smol"),
-            max_turns=2,
-        )
+    setup = Setup(scenario, state, "en")
+    async with Roles(settings) as roles:
+        agent = roles.agent("local:smol", prompt=setup.prompt("baseline"))
+        conversation = setup.begin(agent.name, roles.customer("local:smol"), max_turns=2)
         played = await play(conversation, agent)
-        call = await with_grade(played, cast.judge("local:smol"), GradeOptions())
+        call = await with_grade(played, roles.judge("local:smol"), GradeOptions())
     # So small a model may break role, which is a result. A request that fails is not.
     assert call.error_kind in (None, "bad_reply")
     assert call.turns[1].speaker == "agent"

@@ -3,7 +3,7 @@ from pathlib import Path
 from string import Formatter
 
 import ringtrue
-from ringtrue.texts import all_texts
+from ringtrue.render.texts import all_texts
 
 
 def blanks(text):

@@ -7,6 +7,11 @@ from tests.support.needs import missing
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
+HELLO = "Oh hi, is that Mr. Walsh? It's Jo at Alder Bank, about your card bill."
+LISTED = "First, the balance is $860. Second, it is due on the 15th. Third, pay online."
+SPOKEN = "So, it's eight sixty this month, and that's due on the 15th, okay?"
+KEY = "sk-visitor-9f8e7d6c"
+
 
 @contextmanager
 def chromium():

@@ -1,7 +1,7 @@
 """The smallest Whisper, for tests that are about the product and not about accuracy."""
 
 from calls import RingtrueError, audio
-from ringtrue.texts import ASSETS
+from ringtrue.render.texts import ASSETS
 from tests.support.needs import missing
 
 RECORDING = ASSETS / "samples" / "call-en.ogg"

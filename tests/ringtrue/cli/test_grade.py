@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from ringtrue.texts import ASSETS
+from ringtrue.render.texts import ASSETS
 from tests.support.loopback import Fault
 from tests.support.models import every_role
 from tests.support.whisper import RECORDING, needs_whisper

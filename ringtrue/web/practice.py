@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from providers import ChatModel
 from ringtrue.history import Entry
-from ringtrue.web.casting import VisitorCast
-from ringtrue.web.picker import Setup, setup_of
+from ringtrue.web.picker import setup_of
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit
+from ringtrue.work.playing import HUMAN, Setup
 from simulator import Conversation, PlayedCall
 
 # Given the call and, while the customer speaks, their words so far.
@@ -16,8 +17,8 @@ Watcher = Callable[[Entry, Conversation, str | None], None]
 
 async def start(visit: Visit, setup: Setup) -> Entry:
     visit.spend_calls()
-    async with VisitorCast(visit) as cast:
-        conversation = setup.conversation("human", cast.customer(), secrets.randbelow(10**6))
+    async with VisitorRoles(visit) as roles:
+        conversation = setup.begin(HUMAN, roles.customer(), secrets.randbelow(10**6))
         await conversation.start()
     entry = setup.entry("practice", conversation.call, visit.language)
     visit.save(entry)
@@ -35,18 +36,15 @@ def _resume(
     visit: Visit, entry: Entry, model: ChatModel | None, before_turn: int | None = None
 ) -> Conversation:
     call = played(visit, entry)
-    setup = setup_of(visit, entry, call)
-    return Conversation.resume(
-        call, setup.scenario, setup.state, model=model, before_turn=before_turn
-    )
+    return setup_of(visit, entry, call).resume(call, model, before_turn)
 
 
 async def take_turn(visit: Visit, entry: Entry, words: str | None, watch: Watcher) -> None:
     """The trainee's words and the customer's reply; with no words, a reply that had failed."""
-    async with VisitorCast(visit) as cast:
+    async with VisitorRoles(visit) as roles:
         # A call keeps its customer, unless the visitor chooses another: theirs may have failed.
         name = visit.choices.models.get("customer") or played(visit, entry).customer
-        conversation = _resume(visit, entry, cast.customer(name))
+        conversation = _resume(visit, entry, roles.customer(name))
         if words is not None:
             if conversation.over or conversation.awaiting_reply:
                 raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")

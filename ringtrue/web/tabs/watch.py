@@ -8,21 +8,23 @@ from typing import Any, get_args
 import gradio as gr
 
 from calls import SCENES, Language
-from ringtrue.captions import role_name
-from ringtrue.roles import SCRIPTED, is_address, is_model
+from ringtrue.history import Entry
+from ringtrue.render.captions import role_name
 from ringtrue.web.card import Card
-from ringtrue.web.casting import VisitorCast, chosen
 from ringtrue.web.page import Page
-from ringtrue.web.picker import Picker, Setup, pick
+from ringtrue.web.picker import Picker, pick
+from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Updates, Visit
-from simulator import STYLES, Agent, AgentTurn, AgentView, PlayedCall, agent_prompt, play
+from ringtrue.work.playing import Setup, Simulation
+from ringtrue.work.roles import SCRIPTED, is_address, is_model
+from simulator import STYLES, Agent, AgentTurn, AgentView, Conversation, agent_prompt
 
 _NOBODY = "none"
 _OWN_BOT = "bot"
 _TURN_SECONDS = 0.5
 
 
-class Watch:
+class WatchTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("watch") as self._tab:
@@ -59,10 +61,10 @@ class Watch:
 
     async def _watch(self, visit: Visit, seed: int | None, *values: Any) -> Updates:
         setup = pick(visit, *values[:3])
-        async with VisitorCast(visit) as cast:
-            # Both are cast before either plays, so a refusal comes before anything is spent.
+        async with VisitorRoles(visit) as roles:
+            # Both are set up before either plays, so a refusal comes before anything is spent.
             agents = {
-                side: _Paced(cast.agent(_agent_name(visit, str(name)), prompt=prompt or ""))
+                side: _Paced(roles.agent(_agent_name(visit, str(name)), prompt=prompt or ""))
                 for side, (name, _, prompt) in zip(
                     self._sides, (values[3:6], values[6:]), strict=True
                 )
@@ -73,7 +75,10 @@ class Watch:
                 {panel: "" for side in self._sides for panel in (side.live, side.card.panel)}
             )
             await asyncio.gather(
-                *(side.play(visit, cast, setup, agent, seed or 0) for side, agent in agents.items())
+                *(
+                    side.play(visit, roles, setup, agent, seed or 0)
+                    for side, agent in agents.items()
+                )
             )
         return {}
 
@@ -121,20 +126,20 @@ class _Side:
         }
 
     async def play(
-        self, visit: Visit, cast: VisitorCast, setup: Setup, agent: Agent, seed: int
+        self, visit: Visit, roles: VisitorRoles, setup: Setup, agent: Agent, seed: int
     ) -> None:
-        conversation = setup.conversation(agent.name, cast.customer(), seed)
-        entry = setup.entry("watch", conversation.call, visit.language)
-        entry.title += f" · {role_name(agent.name, visit.language)}"
+        entries: list[Entry] = []
 
-        def on_turn(call: PlayedCall) -> None:
-            entry.played = call
-            visit.save(entry)
-            html = visit.render("live.html", entry=entry, coach=conversation, partial=None)
+        def on_turn(conversation: Conversation) -> None:
+            if not entries:
+                entries.append(setup.entry("watch", conversation.call, visit.language))
+                entries[0].title += f" · {role_name(agent.name, visit.language)}"
+            visit.save(entries[0])
+            html = visit.render("live.html", entry=entries[0], coach=conversation, partial=None)
             visit.show({self.live: html})
 
-        on_turn(await play(conversation, agent, on_turn=on_turn))
-        await self.card.grade(visit, entry)
+        await Simulation(setup, agent, roles.customer()).play(seed, on_turn)
+        await self.card.grade(visit, entries[0])
 
 
 def _agent_name(visit: Visit, name: str) -> str:

@@ -6,18 +6,19 @@ from typing import Any
 import gradio as gr
 
 from ringtrue.history import Entry
-from ringtrue.web import rehearsal
+from ringtrue.web import practice
 from ringtrue.web.card import Card, grade_entry
 from ringtrue.web.microphone import Microphone
 from ringtrue.web.page import Page
-from ringtrue.web.picker import Picker, Setup, pick, setup_of
+from ringtrue.web.picker import Picker, pick, setup_of
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.playing import Setup
 from simulator import Conversation
 
 _LIVE = "live"
 
 
-class Practise:
+class PractiseTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("practise") as self._tab:
@@ -98,12 +99,14 @@ class Practise:
         if entry and entry.played:
             # A dropdown also reports being left as it was, or with a half-typed search in it.
             playing = setup_of(visit, entry, entry.played)
-            if playing.picks == picks or picks[0] != setup.scenario.id:
+            if (playing.scenario.id, playing.state.id, playing.difficulty) == picks or picks[
+                0
+            ] != setup.scenario.id:
                 return self._picker.show(visit, playing)
         return self._preview(visit, setup)
 
     async def _new_call(self, visit: Visit, *picks: Any) -> Updates:
-        return self._whole(visit, await rehearsal.start(visit, pick(visit, *picks)))
+        return self._whole(visit, await practice.start(visit, pick(visit, *picks)))
 
     async def _set_exam(self, visit: Visit, exam: bool) -> Updates:
         visit.screen.exam = bool(exam)
@@ -116,7 +119,7 @@ class Practise:
         visit.check_length(words, visit.site.caps.turn_characters)
         entry = _in_view(visit)
         if entry is None:
-            entry = await rehearsal.start(visit, pick(visit, *picks))
+            entry = await practice.start(visit, pick(visit, *picks))
             visit.show(self._call(visit, entry))
         return await self._take_turn(visit, entry.id, words)
 
@@ -133,7 +136,7 @@ class Practise:
 
         async with visit.site.lock(entry_id):
             entry = visit.entry(entry_id)
-            await rehearsal.take_turn(visit, entry, words, watch)
+            await practice.take_turn(visit, entry, words, watch)
             return {} if entry.live else await self._grade(visit, entry)
 
     async def _hang_up(self, visit: Visit) -> Updates:
@@ -144,7 +147,7 @@ class Practise:
             entry = visit.entry(entry.id)
             if entry.grade:
                 return self._card.show(visit, entry, reveal=True)
-            rehearsal.hang_up(visit, entry)
+            practice.hang_up(visit, entry)
             if _is_in_view(visit, entry):
                 visit.show(self._frame(visit, entry))
             return await self._grade(visit, entry)
@@ -160,7 +163,7 @@ class Practise:
         entry, words = visit.entry(event.get("entry")), ""
         for number, turn in enumerate(entry.call.turns):
             if event.get("turn") == str(number) and turn.speaker == "agent":
-                entry, words = rehearsal.go_back(visit, entry, number), turn.text
+                entry, words = practice.go_back(visit, entry, number), turn.text
                 break
         tab = gr.Tabs(selected="practise")
         return {**self._whole(visit, entry), self._line: words, self._page.tabs: tab}
@@ -174,7 +177,7 @@ class Practise:
         }
 
     def _whole(self, visit: Visit, entry: Entry) -> Updates:
-        briefing = self._briefing(visit, setup_of(visit, entry, rehearsal.played(visit, entry)))
+        briefing = self._briefing(visit, setup_of(visit, entry, practice.played(visit, entry)))
         return briefing | self._call(visit, entry)
 
     def _call(self, visit: Visit, entry: Entry) -> Updates:
@@ -192,7 +195,7 @@ class Practise:
         return self._card.wait(visit, entry) if busy else self._card.show(visit, entry)
 
     def _frame(self, visit: Visit, entry: Entry) -> Updates:
-        conversation = rehearsal.review(visit, entry)
+        conversation = practice.review(visit, entry)
         replying = conversation.awaiting_reply and visit.site.lock(entry.id).locked()
         return self._draw(visit, entry, conversation, "" if replying else None)
 

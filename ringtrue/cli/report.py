@@ -1,4 +1,4 @@
-"""What `ringtrue bench` prints and writes when its run has ended."""
+"""A run's report in the terminal, and the files that it is written to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

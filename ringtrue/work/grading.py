@@ -33,7 +33,7 @@ class SimulatedCall(PlayedCall):
     grade: Grade | None = None
 
 
-class GivesUp:
+class FailFastJudge:
     """A judge that is asked no more once it cannot succeed. Later calls are unscored at once."""
 
     def __init__(self, judge: Judge) -> None:

@@ -12,7 +12,7 @@ _PAGE = 15
 _TREND_CALLS = 30
 
 
-class Past:
+class HistoryTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("history") as self._tab:

@@ -1,28 +1,32 @@
 """The Settings tab: models, a key for this visit, grading rules and the visitor's scenarios."""
 
+import html
 from copy import deepcopy
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
+from calls import InputError
 from grading import RUBRIC, GradeOptions
+from personas import EXAMPLE_SCENARIO
 from providers import PROVIDERS, configured
-from ringtrue.captions import role_name
-from ringtrue.checks import Check, check_roles, describe_role
+from ringtrue.files import read_text_file
 from ringtrue.history import Rules
-from ringtrue.roles import SCRIPTED, is_address
+from ringtrue.render.captions import role_name
 from ringtrue.settings import BUILTIN, ROLES, Role
-from ringtrue.web.casting import VisitorCast, chosen, settings_of
 from ringtrue.web.page import Page
-from ringtrue.web.scenario_editor import ScenarioEditor
-from ringtrue.web.visit import Updates, Visit
+from ringtrue.web.roles import VisitorRoles, chosen, settings_of
+from ringtrue.web.visit import Updates, Visit, own_scenario
+from ringtrue.work.checking import RoleCheck, check_roles, describe_role
+from ringtrue.work.roles import SCRIPTED, is_address
 
 _AUTOMATIC = "automatic"
 _SETTING_CHARACTERS = 500
 
 
-class Options:
+class SettingsTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("settings"):
@@ -108,10 +112,10 @@ class Options:
         choices.whisper = whisper or None
         pairs = zip(ROLES, names, strict=True)
         choices.models = {role: name for role, name in pairs if name not in ("", _AUTOMATIC)}
-        async with VisitorCast(visit) as cast:  # nothing is kept unless every role can be filled
-            cast.judge()
-            cast.customer()
-            cast.agent(chosen(visit, "agent"), prompt="")
+        async with VisitorRoles(visit) as roles:  # nothing is kept unless every role can be filled
+            roles.judge()
+            roles.customer()
+            roles.agent(chosen(visit, "agent"), prompt="")
         return {self._page.choices: choices, self._key: "", self._url: ""}
 
     async def _try(self, visit: Visit, *fields: Any) -> Updates:
@@ -119,8 +123,8 @@ class Options:
         visit.show(
             {self._report: visit.render("working.html", label=visit.text("settings.testing"))}
         )
-        async with VisitorCast(visit) as cast:
-            checks = await check_roles(cast, {r: chosen(visit, r) for r in ROLES}, visit.language)
+        async with VisitorRoles(visit) as roles:
+            checks = await check_roles(roles, {r: chosen(visit, r) for r in ROLES}, visit.language)
         return await self._offer(visit) | {self._report: _report(visit, checks)}
 
     async def _forget_keys(self, visit: Visit) -> Updates:
@@ -149,11 +153,61 @@ def _known(visit: Visit, role: Role) -> list[str]:
     return list(dict.fromkeys(names + [name for name in owners if not is_address(name)]))
 
 
-def _report(visit: Visit, checks: list[Check] | None = None) -> str:
-    cast = VisitorCast(visit)
+def _report(visit: Visit, checks: list[RoleCheck] | None = None) -> str:
+    roles = VisitorRoles(visit)
     rows = checks or [
-        describe_role(cast, role, chosen(visit, role), visit.language) for role in ROLES
+        describe_role(roles, role, chosen(visit, role), visit.language) for role in ROLES
     ]
     return visit.render(
         "roles.html", checks=rows, tested=bool(checks), keys=list(visit.choices.keys)
     )
+
+
+class ScenarioEditor:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        with page.add(gr.Accordion, {"label": "settings.scenario"}, open=False):
+            self._yaml = page.add(
+                gr.Textbox,
+                {"label": "settings.yaml"},
+                value=EXAMPLE_SCENARIO.read_text("utf-8"),
+                lines=16,
+                max_lines=24,
+                autoscroll=False,
+                elem_id="yaml",
+                elem_classes="code",
+            )
+            with gr.Row():
+                self._load = page.add(gr.UploadButton, {"label": "settings.load"}, elem_id="load")
+                self._save = page.button("settings.add", variant="primary", elem_id="add-scenario")
+            self._status = page.panel("own-scenarios")
+
+    def listen(self) -> Any:
+        """Returns the event after which the list of scenarios has changed."""
+        page = self._page
+        page.on([self._load.upload], self._read, [self._load], [self._yaml, self._status])
+        return page.on([self._save.click], self._add, [self._yaml], [self._status]).then
+
+    async def _read(self, visit: Visit, file: str) -> Updates:
+        try:
+            return {self._yaml: read_text_file(Path(file)), self._status: ""}
+        except InputError as error:
+            problem = visit.explain(error, Path(file))
+            return {self._status: visit.render("problems.html", problems=[problem])}
+
+    async def _add(self, visit: Visit, yaml: str | None) -> Updates:
+        site, yaml = visit.site, yaml or ""
+        visit.check_length(yaml, site.caps.text_characters)
+        try:
+            scenario = own_scenario(yaml)
+            for state in scenario.states:
+                site.catalogue.state(state)
+        except InputError as error:
+            problems = error.message(visit.language).splitlines()
+            return {self._status: visit.render("problems.html", problems=problems)}
+        if len({*site.history.scenarios(visit.owner), scenario.id}) > site.caps.scenarios:
+            raise visit.refuse("settings.too_many", cap=site.caps.scenarios)
+        visit.spend_calls()
+        site.history.save_scenario(visit.owner, scenario.id, yaml)
+        gr.Info(html.escape(visit.text("settings.added", id=scenario.id)), title="")
+        return {self._status: ""}

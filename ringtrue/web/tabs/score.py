@@ -7,7 +7,7 @@ import gradio as gr
 
 from calls import Scene, parse_scene
 from grading import RUBRIC
-from ringtrue.texts import ASSETS
+from ringtrue.render.texts import ASSETS
 from ringtrue.web.batch import Batch
 from ringtrue.web.card import Card
 from ringtrue.web.page import Page
@@ -21,7 +21,7 @@ _SAMPLES = {
 }
 
 
-class Score:
+class ScoreTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("score"):

@@ -10,7 +10,7 @@ from rich.text import Text
 from calls import InputError
 from providers import ModelError
 from ringtrue.cli.output import err, safe, warn
-from ringtrue.texts import text
+from ringtrue.render.texts import text
 from simulator import Conversation, PlayedCall
 
 _HANG_UP = "/hangup"

@@ -5,23 +5,23 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ringtrue.roles import is_address
-from ringtrue.runs.choices import role_of
+from ringtrue.runs.choices import participant_of
 from ringtrue.runs.export import csv_lines, json_lines
 from ringtrue.runs.plan import Plan, digest
 from ringtrue.runs.store import Store
 from ringtrue.web import runs
 from ringtrue.web.card import as_file
-from ringtrue.web.casting import VisitorCast, chosen
 from ringtrue.web.compare_form import Form
 from ringtrue.web.page import Page
+from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.roles import is_address
 
 _EXPORTS = {"csv": csv_lines, "jsonl": json_lines}
 _FOLLOW_SECONDS = 0.5
 
 
-class Compare:
+class CompareTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._busy: dict[str, runs.Busy] = {}  # by owner, who has one run at a time
@@ -80,7 +80,7 @@ class Compare:
         with Store(runs.path_of(visit, event.get("run"))) as store:
             name, plan = store.name, store.plan()
         bot = chosen(visit, "agent")
-        role = role_of(VisitorCast(visit), bot) if is_address(bot) else None
+        role = participant_of(VisitorRoles(visit), bot) if is_address(bot) else None
         urls = {entrant.column: bot for entrant in plan.entrants if entrant.role == role}
         return await self._run(visit, name, plan, urls)
 

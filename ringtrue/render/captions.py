@@ -3,7 +3,7 @@
 from calls import Call, Language
 from calls.timing import measure
 from grading import MECHANISMS, RUBRIC, Grade
-from ringtrue.texts import all_texts, text
+from ringtrue.render.texts import all_texts, text
 from simulator import PlayedCall
 
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from calls import Call, InputError, Language, Notice, audio, transcripts
 from calls.text import detect_language
+from ringtrue.settings import Settings
 
 Item = TypeVar("Item")
 Channel = Literal["left", "right"]
@@ -64,6 +65,11 @@ class Reader:
             ):
                 call.notices = [*call.notices, _OTHER_LANGUAGE]
         return swap_speakers(call) if self.swap else call
+
+
+def open_reader(settings: Settings, whisper: str | None = None, **told: Any) -> Reader:
+    """A reader with the user's settings. `told` are its other fields."""
+    return Reader(whisper=whisper or settings.whisper, **told)
 
 
 def swap_speakers(call: Call) -> Call:

@@ -6,10 +6,10 @@ from pydantic import BaseModel
 
 from calls import InputError
 from providers import PROVIDERS, ChatModel, Limits, Message, ModelError, Reply, destination
-from ringtrue.roles import Cast, is_address
 from ringtrue.settings import ROLES, Role, Settings
 from ringtrue.web.site import ATTEMPTS
 from ringtrue.web.visit import Visit
+from ringtrue.work.roles import Roles, is_address
 from simulator import Agent
 
 _OPENAI_ACCOUNT = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID")
@@ -35,7 +35,7 @@ def chosen(visit: Visit, role: Role) -> str:
     return settings_of(visit).default(role)
 
 
-class VisitorCast(Cast):
+class VisitorRoles(Roles):
     def __init__(self, visit: Visit, limits: Mapping[str, Limits] | None = None) -> None:
         super().__init__(settings_of(visit), limits, ATTEMPTS)
         self._visit = visit
@@ -52,10 +52,10 @@ class VisitorCast(Cast):
             owners = destination(name, self.settings.env) != PROVIDERS[provider].default_url
             return _Metered(model, self._visit) if site.public and owners else model
         if not site.public:
-            return super().model(name) if self._limits else site.cast.model(name)
+            return super().model(name) if self._limits else site.roles.model(name)
         if name not in map(site.settings.default, ROLES):
             raise self._visit.refuse("page.needs_own_key", name=name[:80])
-        return _Metered(site.cast.model(name), self._visit)
+        return _Metered(site.roles.model(name), self._visit)
 
     def agent(
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30

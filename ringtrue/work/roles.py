@@ -6,12 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from calls import Call, InputError, Language, Scene
+from calls import Call, InputError
 from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
 from providers import PROVIDERS, ChatModel, Limits, open_model
 from ringtrue.files import read_text_file
 from ringtrue.settings import BUILTIN, Settings
-from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent, agent_prompt
+from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 
 SCRIPTED = ("scripted-baseline", "scripted-humanlike")
 _HOST_AND_PORT = re.compile(r"[\w.-]+:\d+(?:/|$)")  # an address without its http://
@@ -25,13 +25,6 @@ def is_model(name: str) -> bool:
     return ":" in name and not is_address(name)
 
 
-def prompt_text(prompt: str, scene: Scene, language: Language) -> str:
-    """A built-in style's prompt for this scene, or what the user's own file holds."""
-    if prompt in STYLES:
-        return agent_prompt(prompt, scene, language)
-    return read_prompt(prompt)
-
-
 def read_prompt(path: str) -> str:
     if not os.access(path, os.F_OK):  # Path.exists raises for a name as long as a prompt
         raise InputError(
@@ -42,7 +35,7 @@ def read_prompt(path: str) -> str:
     return read_text_file(Path(path))
 
 
-class Cast:
+class Roles:
     """Fills the roles, and closes the models that it opened. A name of None takes the default."""
 
     def __init__(

@@ -10,8 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from calls import Call, Language, Turn
 from grading import RUBRIC, Evidence, Finding, Fix, Grade
-from ringtrue import captions
-from ringtrue.texts import ASSETS, text
+from ringtrue.render import captions
+from ringtrue.render.texts import ASSETS, text
 
 # Where quotes overlap, the later tone shows.
 _TONES = ("", "good", "bad", "veto")

@@ -9,9 +9,9 @@ from calls import InputError, Language
 from grading import GradeOptions
 from personas import Catalogue
 from providers import PROVIDERS, Limits
-from ringtrue.roles import SCRIPTED, Cast, is_address, is_model, read_prompt
-from ringtrue.runs.choices import Selection, check_columns, entrant_of, judgings_of, role_of
+from ringtrue.runs.choices import Selection, check_columns, entrant_of, judgings_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
+from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model, read_prompt
 from simulator import STYLES, Difficulty
 
 _NAMED = re.compile(r"([^=:/\\]{1,60})=(.+)", re.DOTALL)
@@ -19,7 +19,7 @@ _LIMIT = re.compile(r"(\w+)=(?:([1-9]\d{0,2})|(\d{1,9}(?:\.\d+)?)/min)", re.ASCI
 
 
 @dataclass(frozen=True)
-class Grading:
+class JudgeOptions:
     judge: str | None
     options: GradeOptions
     no_debias: bool
@@ -27,14 +27,14 @@ class Grading:
 
     @property
     def chosen(self) -> bool:
-        return self != Grading(None, GradeOptions(), no_debias=False, ablation=False)
+        return self != JudgeOptions(None, GradeOptions(), no_debias=False, ablation=False)
 
 
 @dataclass
-class Request:
+class BenchOptions:
     """What the user asked for. None and empty stand for what they left out."""
 
-    cast: Cast
+    roles: Roles
     catalogue: Catalogue
     agents: list[str]
     prompts: list[str]
@@ -44,7 +44,7 @@ class Request:
     language: Language | None
     difficulty: Difficulty | None
     customer: str | None
-    grading: Grading | None  # None to play and not grade
+    grading: JudgeOptions | None  # None to play and not grade
     urls: dict[str, str] = field(default_factory=dict)  # of the bots in the plan, by column
 
     def plan(self, saved: Plan | None) -> Plan:
@@ -57,9 +57,9 @@ class Request:
         if not base or self.selection != Selection():
             parts["cells"] = self.selection.cells(self.catalogue, language)
         if not base or self.customer:
-            name = self.customer or self.cast.settings.default("customer")
-            self.cast.customer(name)  # refuses what cannot be one
-            parts["customer"] = role_of(self.cast, name)
+            name = self.customer or self.roles.settings.default("customer")
+            self.roles.customer(name)  # refuses what cannot be one
+            parts["customer"] = participant_of(self.roles, name)
         given = {name: getattr(self, name) for name in ("repeats", "seed", "difficulty")}
         parts |= {name: value for name, value in given.items() if value is not None}
         return Plan(**parts | self._judged(base) | {"language": language})
@@ -72,8 +72,8 @@ class Request:
             return {}
         name = grading.judge or (before[0].role.name if before else None)
         judgings = judgings_of(
-            self.cast,
-            name or self.cast.settings.default("judge"),
+            self.roles,
+            name or self.roles.settings.default("judge"),
             grading.options,
             debiased=not grading.no_debias,
             ablation=grading.ablation,
@@ -81,7 +81,7 @@ class Request:
         return {"judgings": judgings, "ablation": grading.ablation}
 
     def _entrants(self, language: Language) -> list[Entrant]:
-        default = self.cast.settings.default("agent")
+        default = self.roles.settings.default("agent")
         agents = [_named(each) for each in self.agents]
         agents = agents or [("", name) for name in (SCRIPTED if default in SCRIPTED else [default])]
         models = sum(is_model(name) for _, name in agents)
@@ -90,8 +90,8 @@ class Request:
         prompts = self.prompts or (["humanlike"] if self.agents else STYLES)
         entrants = []
         for label, name in agents:
-            self.cast.agent(name, prompt="")  # refuses what cannot be one
-            role = role_of(self.cast, name)
+            self.roles.agent(name, prompt="")  # refuses what cannot be one
+            role = participant_of(self.roles, name)
             for title, prompt in map(_named, prompts) if is_model(name) else [("", "")]:
                 text = "" if prompt in (*STYLES, "") else read_prompt(prompt)
                 # A column is called by whatever sets it apart.

@@ -7,10 +7,11 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from calls import RingtrueError
-from ringtrue.inputs import Progress
+from ringtrue.work.reading import Progress
 
 Result = TypeVar("Result")
 
@@ -20,18 +21,21 @@ class Worker:
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._pipe: Connection | None = None
+        self._running: tuple[BaseProcess, Connection] | None = None
 
     async def run(self, job: Callable[..., Result], on_progress: Progress) -> Result:
         """Call `job(progress=...)` over there. It must be something that pickles."""
         async with self._turn:
             try:
-                pipe = self._pipe = self._pipe or await asyncio.to_thread(_start)
+                _, pipe = self._running = self._running or await asyncio.to_thread(_start)
                 pipe.send(job)
                 while (message := await asyncio.to_thread(pipe.recv))[0] == "progress":
                     on_progress(*message[1])
+            except asyncio.CancelledError:
+                self._stop()  # or its result would be taken for the next job's
+                raise
             except (EOFError, OSError):
-                self._pipe = None
+                self._stop()
                 raise RingtrueError(
                     "Transcription stopped unexpectedly, perhaps for want of memory. Try again.",
                     zh="转写意外中断，可能是内存不足，请再试一次。",
@@ -41,13 +45,19 @@ class Worker:
         result: Result = message[1]
         return result
 
+    def _stop(self) -> None:
+        if self._running:
+            self._running[0].kill()
+        self._running = None
 
-def _start() -> Connection:
+
+def _start() -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    context.Process(target=_serve, args=(theirs,), daemon=True).start()
+    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    process.start()
     theirs.close()
-    return ours
+    return process, ours
 
 
 def _serve(pipe: Connection) -> None:

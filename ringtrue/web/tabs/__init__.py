@@ -1,0 +1,1 @@
+"""One module for each tab. It lays out the controls and names their handlers."""

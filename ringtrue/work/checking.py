@@ -1,0 +1,82 @@
+"""Tries each role once, and says what is wrong and where its text goes."""
+
+import asyncio
+from collections.abc import Mapping
+
+from pydantic import BaseModel
+
+from calls import Language, RingtrueError
+from providers import Message, ask, destination
+from ringtrue.render.texts import text
+from ringtrue.settings import BUILTIN, Role
+from ringtrue.work.playing import Setup
+from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model
+from simulator import play
+
+
+class RoleCheck(BaseModel):
+    role: str
+    name: str
+    ok: bool
+    sends_to: str | None = None  # None when nothing leaves this machine
+    detail: str = ""
+
+
+class _Hello(BaseModel):
+    ready: bool
+
+
+def describe_role(roles: Roles, role: Role, name: str, language: Language) -> RoleCheck:
+    """Where a role's text would go. Nothing is sent."""
+    try:
+        if is_address(name):
+            name = roles.agent(name, prompt="").name  # without its credentials
+            return RoleCheck(role=role, name=name, ok=True, sends_to=name)
+        address = destination(name, roles.settings.env) if is_model(name) else None
+        return RoleCheck(role=role, name=name, ok=True, sends_to=address)
+    except RingtrueError as error:
+        shown = "" if is_address(name) else name
+        return RoleCheck(role=role, name=shown, ok=False, detail=error.message(language))
+
+
+async def check_roles(
+    roles: Roles, names: Mapping[Role, str], language: Language
+) -> list[RoleCheck]:
+    return await asyncio.gather(
+        *(_check(roles, role, name, language) for role, name in names.items())
+    )
+
+
+async def _check(roles: Roles, role: Role, name: str, language: Language) -> RoleCheck:
+    check = describe_role(roles, role, name, language)
+    try:
+        if check.ok:
+            check.detail = await _try(roles, role, name, language)
+    except RingtrueError as error:
+        check.ok, check.detail = False, error.message(language)
+    return check
+
+
+async def _try(roles: Roles, role: Role, name: str, language: Language) -> str:
+    if name in (SCRIPTED if role == "agent" else (BUILTIN,)):
+        return ""
+    if role == "agent" and is_address(name):
+        await _greet(roles, name)
+        return ""
+    if role == "agent":
+        roles.agent(name, prompt="")  # refuses what cannot be one
+    else:
+        roles.customer(name)  # the same names can judge
+    greeting = [Message("user", 'Answer with the JSON {"ready": true}.')]
+    answer = await ask(roles.model(name), greeting, _Hello)
+    return text("settings.answered", language, model=answer.model)
+
+
+async def _greet(roles: Roles, address: str) -> None:
+    """Ask a bot for the first turn of a call."""
+    catalogue = roles.settings.catalogue()
+    scenario = next(iter(catalogue.scenarios.values()))
+    state, agent = catalogue.state(scenario.states[0]), roles.agent(address, prompt="")
+    conversation = Setup(scenario, state, "zh").begin(agent.name, max_turns=1)
+    if error := (await play(conversation, agent)).error:
+        raise RingtrueError(error)

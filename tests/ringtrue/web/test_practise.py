@@ -1,0 +1,192 @@
+"""The Practise tab."""
+
+import json
+import re
+import shutil
+import subprocess
+
+from tests.support.browser import HELLO, LISTED, SPOKEN, Tab, start
+from tests.support.loopback import Fault
+from tests.support.models import every_role
+from tests.support.needs import missing
+from tests.support.whisper import needs_whisper
+
+
+def test_a_mandarin_call_is_played_to_its_grade(visit):
+    tab = visit(locale="zh-CN")
+    tab.expect("#brief").to_contain_text("信用卡账单提醒")
+    tab.say("喂，王先生吧？我青禾银行的，跟您说下账单的事")
+    tab.expect("#live [role=meter]").to_have_count(2)
+    tab.expect("#live .hint").to_contain_text("身份")
+    tab.say("第一，本期账单3860元；第二，最后还款日是15号。")
+    tab.hang_up()
+    card = "#practise-card "
+    tab.expect(card + ".dial b").to_have_text("0.00")
+    tab.expect(card + ".otherwise").to_have_text(re.compile(r"若没有否决，得分是 \d\.\d\d"))
+    tab.expect(card + ".note.veto").to_contain_text("最后还款日是15号")
+    tab.expect(card + ".bubble mark.veto").to_contain_text("第一")
+    tab.expect(card + ".dimension").to_have_count(6)
+    tab.expect(card + ".facts [aria-label=已说到]").to_have_count(1)
+    tab.expect(card + ".mood polyline").to_have_count(3)
+    assert json.loads(tab.download(card + "[data-action=download_json]"))["grade"]["score"] == 0
+    page = tab.download(card + "[data-action=download_html]")
+    assert "一票否决" in page
+    assert "<button" not in page
+
+
+def test_the_customer_hanging_up_brings_the_grade(visit):
+    tab = visit()
+    for number in range(12):
+        tab.say(f"Purple walrus number {number} juggles marmalade underwater.")
+        if tab["#live .last-word"].count():
+            break
+    tab["#line textarea"].fill("Okay, bye.")
+    tab["#send"].click()
+    tab.expect("#practise-card .job").to_contain_text("The customer hung up")
+
+
+def test_exam_mode_hides_the_coaching_until_the_end(visit):
+    tab = visit()
+    tab["#exam input"].check()
+    tab.say(HELLO)
+    tab.expect("#live .hint, #live [role=meter]").to_have_count(0)
+    tab.hang_up()
+    tab.expect("#live .hint").to_have_count(1)
+
+
+def test_trying_again_from_a_turn_shows_both_scores_and_keeps_both_calls(visit):
+    tab = visit()
+    tab.say(HELLO)
+    tab.say(LISTED)
+    tab.hang_up()
+    tab["#practise-card .transcript [data-turn='3']"].click()
+    tab.expect("#line textarea").to_have_value(LISTED)
+    tab.expect("#live .bubble").to_have_count(3)
+    tab.say(SPOKEN)
+    tab.hang_up()
+    tab.expect("#practise-card .attempts").to_contain_text(
+        re.compile(r"0\.00.*This attempt\s+[12]\.", re.S)
+    )
+    tab.open("history")
+    tab.expect("#calls [data-action=open]").to_have_count(2)
+    tab.expect("#trends figure >> nth=0 >> circle").to_have_count(2)
+
+
+def test_the_scenario_and_the_customer_can_be_chosen(visit):
+    tab = visit()
+    tab.choose("practise-scenario", "Insurance · Follow-up")
+    tab.expect("#brief h3").not_to_have_text("Card bill reminder")
+    tab.choose("practise-state", "Negative")
+    tab.expect("#brief .note").to_contain_text("Negative")
+    tab["#dial"].click()
+    tab.expect("#live .bubble").to_have_count(1)
+
+
+def test_a_dropdown_works_by_keyboard_and_ends_no_call_unless_it_changes(visit):
+    tab = visit()
+    tab.say(HELLO)
+    tab.choose("practise-difficulty", "Normal")
+    tab["#practise-scenario input"].fill("half typed")
+    tab["#line textarea"].click()
+    tab.expect("#practise-scenario input").to_have_value(re.compile("Card bill reminder"))
+    tab.say(SPOKEN)
+    tab.expect("#live .agent .bubble").to_have_text([HELLO, SPOKEN])
+    tab["#practise-scenario input"].fill("Insurance · Follow-up")
+    tab.page.keyboard.press("ArrowDown")
+    tab.page.keyboard.press("Enter")
+    tab.expect("#brief h3").not_to_have_text("Card bill reminder")
+    tab.expect("#live .bubble").to_have_count(0)
+
+
+def test_a_refused_line_stays_in_the_box(visit):
+    tab = visit()
+    tab["#line textarea"].fill("x" * 601)
+    tab["#send"].click()
+    tab.expect(".toast-body").to_contain_text("limit is 600")
+    tab.expect("#line textarea").to_have_value("x" * 601)
+
+
+def test_the_browser_voices_each_customer_line_once(visit):
+    tab = visit(script="window.said = []; speechSynthesis.speak = (u) => said.push(u.text)")
+    tab["#voice input"].check()
+    tab.say(HELLO)
+    reply = tab["#live .customer .bubble >> nth=-1"].inner_text()
+    tab.hang_up()
+    assert tab.page.evaluate("said").count(reply) == 1
+
+
+def test_a_blocked_microphone_is_explained(visit):
+    denial = "Promise.reject(new DOMException('', 'NotAllowedError'))"
+    tab = visit(script=f"navigator.mediaDevices.getUserMedia = () => {denial}")
+    tab["#microphone button"].click()
+    tab.expect("#microphone-status").to_contain_text("blocks the microphone")
+
+
+def test_a_turn_can_be_spoken(browser, app, tmp_path):
+    needs_whisper()
+    voice = tmp_path / "voice.wav"
+    espeak = shutil.which("espeak-ng") or missing("espeak-ng is not on PATH")
+    subprocess.run(
+        [espeak, "-s", "140", "-w", voice, "Hello, I am calling from the bank."], check=True
+    )
+    flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    flags.append(f"--use-file-for-fake-audio-capture={voice}%noloop")
+    with start(browser.browser_type, *flags) as speaking:
+        tab = Tab(speaking, app).ready()
+        tab["#microphone button"].click()
+        tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
+        tab.page.wait_for_timeout(4000)
+        tab["#microphone button"].click()
+        tab.expect("#live .agent .bubble").to_contain_text(re.compile("hello|calling|bank", re.I))
+
+
+def test_a_reload_and_a_restart_lose_no_turn(visit, app):
+    tab = visit()
+    tab.say(HELLO)
+    tab.reload()
+    tab.say(SPOKEN)
+    app.restart()
+    tab.reload()
+    tab.expect("#live .agent .bubble").to_have_text([HELLO, SPOKEN])
+    tab.hang_up()
+
+
+def test_a_call_needs_only_the_keyboard(visit):
+    tab = visit()
+    tab.reach("#line textarea")
+    tab.page.keyboard.type(HELLO + "\n")
+    tab.expect("#live .bubble").to_have_count(3)
+    tab.reach("#hang-up")
+    tab.page.keyboard.press("Enter")
+    tab.expect("#practise-card .dial").to_be_visible()
+
+
+def test_a_model_error_loses_no_turn_and_both_reply_and_grade_can_be_retried(with_model, server):
+    tab = with_model
+    server.respond = lambda request: Fault(401)
+    tab["#line textarea"].fill(HELLO)
+    tab["#send"].click()
+    tab.expect(".toast-body").to_contain_text("key")
+    tab.expect("#live .agent .bubble").to_have_text(HELLO)
+    server.respond = every_role
+    tab["#live [data-action=ask_again]"].click()
+    tab.expect("#live .bubble >> nth=2").to_have_text("Go on, model says.")
+    server.respond = lambda request: Fault(401)
+    tab["#hang-up"].click()
+    tab.expect("#practise-card h2").to_have_text("This call could not be graded")
+    server.respond = every_role
+    tab["#practise-card [data-action=regrade]"].click()
+    tab.expect("#practise-card .dial b").to_have_text("2.00")
+
+
+def test_a_call_goes_on_with_another_customer_when_its_model_is_gone(with_model):
+    tab = with_model
+    tab.say(HELLO)
+    tab.reload()
+    tab.open("settings")
+    tab.choose("customer", "built-in")
+    tab["#save-models"].click()
+    tab.expect("#customer input").to_have_value("built-in")
+    tab.open("practise")
+    tab.say("So, it's eight sixty this month, okay?")
+    tab.expect("#live .bubble >> nth=-1").not_to_have_text("Go on, model says.")
