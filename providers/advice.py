@@ -10,10 +10,10 @@ from pydantic import TypeAdapter
 from calls import Words, load_yaml
 from providers.catalogue import PROVIDERS, Endpoint, public_url
 from providers.chat import Usage
-from providers.errors import ErrorKind, ModelError
+from providers.errors import ModelError
 from providers.failures import Failure
 
-_ADVICE = TypeAdapter(dict[ErrorKind, Words]).validate_python(
+_ADVICE = TypeAdapter(dict[str, Words]).validate_python(
     load_yaml(Path(__file__).with_name("advice.yaml"))
 )
 _WORD = re.compile(r"[\w*%+/=.~-]+", re.ASCII)
@@ -28,7 +28,7 @@ def explain(failure: Failure, endpoint: Endpoint, usage: Usage, partial: str) ->
         "key_variable": endpoint.key_variable,
         "url_variable": PROVIDERS[endpoint.provider].url_variable,
     }
-    advice = _ADVICE[failure.kind]
+    advice = _ADVICE[failure.advice]
     detail = one_line(_redact(failure.detail, _secrets(endpoint)))
     return ModelError(
         advice.en.format(**facts) + (f" ({detail})" if detail else ""),

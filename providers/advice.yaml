@@ -38,6 +38,9 @@ refused:
 too_long:
   en: "The text is too long for {name}. Shorten the call, raise the server's context size, or choose another model."
   zh: "文字超出了 {name} 的上下文长度。请缩短通话、调大服务端的上下文，或换用其他模型。"
+dropped:
+  en: "{name} read only part of the text, because its context is too small. Raise the server's context size: for Ollama, restart it with OLLAMA_CONTEXT_LENGTH=16384 or more."
+  zh: "{name} 的上下文太小，只读到了部分文字。请调大服务端的上下文：Ollama 可设置 OLLAMA_CONTEXT_LENGTH=16384 或更大，然后重启。"
 bad_request:
   en: "{name} rejected the request. Check that it is a chat model, or choose another."
   zh: "{name} 不接受这个请求。请确认它是对话模型，或换用其他模型。"

@@ -11,13 +11,18 @@ from providers.errors import ErrorKind
 
 LONGEST_WAIT = 120.0
 
+# An unpaid account, which DashScope and others report with the status of a rate limit.
+_UNPAID = (
+    r"arrearage|freetieronly|insufficient balance|billing_hard_limit|billing_not_active"
+    r"|paid ?bill ?(is )?overdue|commodity ?(has )?not ?purchased|budgetlimitexceeded"
+)
 # Providers disagree on status codes (Gemini's bad key is a 400), so their words come first.
 _SIGNS: dict[ErrorKind, str] = {
     "blocked": r"data_?inspection_?failed|content_filter|content_policy|content exists risk",
     "bad_key": r"api_key_invalid|invalid_?api_?key|api key (not valid|expired)",
-    "quota": r"arrearage|freetieronly|insufficient balance|billing_hard_limit|enable billing",
+    "quota": rf"{_UNPAID}|enable billing",
     "region": r"location is not supported|unsupported_country|failed_precondition",
-    "not_found": r"model_not_found|model_not_supported|model not exist",
+    "not_found": r"model_not_found|model_not_supported|model not exist|supported api model names",
     "too_long": r"context[_ ](length|size|window)|range of input length|input token count",
 }
 _STATUSES: dict[int, ErrorKind] = {
@@ -38,11 +43,14 @@ _STATUSES: dict[int, ErrorKind] = {
 class Failure(Exception):
     """One attempt failed. `detail` is the server's own words, so it may hold the key."""
 
-    def __init__(self, kind: ErrorKind, detail: str = "", wait: float | None = None) -> None:
+    def __init__(
+        self, kind: ErrorKind, detail: str = "", wait: float | None = None, *, advice: str = ""
+    ) -> None:
         super().__init__(kind)
         self.kind = kind
         self.detail = detail
         self.wait = wait
+        self.advice = advice or kind  # its key in advice.yaml
         self.mended = False  # the next request leaves out what this one was refused for
 
 
@@ -78,7 +86,7 @@ def _is_spent(provider: str, text: str) -> bool:
     # DashScope says insufficient_quota for its tokens-a-minute limit. Gemini's daily quota
     # may come with a delay of a second.
     no_credit = "insufficient_quota" in text and provider != "qwen"
-    return no_credit or bool(re.search(r'"quotaId": "[^"]*PerDay', text))
+    return no_credit or bool(re.search(rf'(?i:{_UNPAID})|"quotaId": "[^"]*PerDay', text))
 
 
 def _asked_wait(headers: Mapping[str, str], text: str) -> float | None:

@@ -14,8 +14,9 @@ from providers.failures import diagnose
 from providers.prompts import alternate, with_schema
 from providers.schemas import gemini_schema
 from providers.transport import http_client, network_failure, not_a_reply, tls_context
-from providers.wire import THINKING_TOKENS, Features, Piece, Request, Tokens
+from providers.wire import BARE_REFUSAL, THINKING_TOKENS, Features, Piece, Request, Tokens
 
+_OBJECTIONS = {"thinking_level": "thinking", "json_schema": f"schema|{BARE_REFUSAL}"}
 _ENDINGS: dict[str, ErrorKind | None] = {
     "STOP": None,
     "MAX_TOKENS": "cut_off",
@@ -46,7 +47,7 @@ class GeminiWire:
                 async_client_args={"ssl": tls_context()},
             ),
         )
-        self._features = Features({"thinking_level": "thinking", "json_schema": "schema"})
+        self._features = Features(_OBJECTIONS)
 
     async def send(self, request: Request) -> AsyncGenerator[Piece, None]:
         wanted = ["thinking_level", "json_schema"] if request.schema else ["thinking_level"]

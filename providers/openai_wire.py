@@ -13,7 +13,7 @@ from providers.openai_reply import read_piece
 from providers.prompts import alternate, with_schema
 from providers.schemas import strict_schema
 from providers.transport import http_client, network_failure, not_a_reply
-from providers.wire import THINKING_TOKENS, Features, Piece, Request
+from providers.wire import BARE_REFUSAL, THINKING_TOKENS, Features, Piece, Request
 
 # Thinking takes ten seconds or more, which no phone call can spare.
 _THINKING_OFF: dict[str, dict[str, Any]] = {
@@ -25,9 +25,11 @@ _THINKING_OFF: dict[str, dict[str, Any]] = {
 }
 _OBJECTIONS = {
     "thinking_off": r"thinking|reasoning|chat_template_kwargs",
-    "json_schema": r"response.format|schema|grammar|structured.output",
+    "json_schema": rf"response.format|schema|grammar|structured.output|{BARE_REFUSAL}",
     "json_object": r"response.format|json.object|json.mode",
-    "room_to_think": r"max_(completion_|new_)?tokens",
+    "room_to_think": r"max_(completion_|new_)?tokens|in the completion|output tokens",
+    # vLLM refuses a cap that does not fit its context, and with none uses what is left.
+    "length_cap": r"tokens'? is too large",
     "stream_usage": r"stream_options|include_usage",
     "unstreamed": r"stream",
 }
@@ -88,6 +90,8 @@ class OpenAIWire:
         wanted = ["thinking_off"]
         if request.max_tokens and "thinking_off" in refused:
             wanted.append("room_to_think")
+        if request.max_tokens:
+            wanted.append("length_cap")
         if request.schema:
             wanted.append("json_object" if "json_schema" in refused else "json_schema")
         wanted.append("stream_usage" if request.stream or "unstreamed" in refused else "unstreamed")
@@ -102,7 +106,7 @@ class OpenAIWire:
             # Most servers only constrain the output with a schema, and never show it to the model.
             messages = with_schema(messages, request.schema)
             extra |= _response_format(request.schema, features)
-        if request.max_tokens:
+        if request.max_tokens and "length_cap" in features:
             cap = "max_completion_tokens" if provider == "openai" else "max_tokens"
             extra[cap] = request.max_tokens + THINKING_TOKENS * ("room_to_think" in features)
         if "stream_usage" in features:

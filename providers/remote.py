@@ -11,6 +11,7 @@ from calls import InputError
 from providers.advice import explain, one_line
 from providers.catalogue import Endpoint, locate
 from providers.chat import ChatModel, Message, Reply, Usage
+from providers.context import ContextWatch
 from providers.draft import Draft
 from providers.failures import Failure
 from providers.limits import Limits
@@ -56,6 +57,7 @@ class RemoteModel:
         self._wire: Wire | None = None
         self._connecting = asyncio.Lock()
         self._thinks_unannounced = False
+        self._context = ContextWatch(endpoint.provider)
 
     @property
     def name(self) -> str:
@@ -105,6 +107,7 @@ class RemoteModel:
                     draft.add(piece)
                     if on_text and self._may_show(draft) and draft.text != shown:
                         on_text(shown := draft.text)
+                await self._context.check(request, draft.tokens, wire)
         except TimeoutError:
             if not deadline.expired():
                 raise

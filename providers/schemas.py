@@ -20,6 +20,9 @@ _NOT_FOR_GEMINI = (
     "propertyNames",
     "minProperties",
     "maxProperties",
+    # These two are documented, but a schema with many of them is refused with a bare 400.
+    "minItems",
+    "maxItems",
 )
 
 

@@ -9,9 +9,7 @@ import httpx2
 from providers.failures import Failure
 
 _CONNECT_TIMEOUT = httpx2.Timeout(None, connect=10.0)
-_BAD_NETWORK_SETTINGS = (
-    "a *_PROXY or SSL_CERT_* variable is unusable; a socks5:// proxy needs `pip install socksio`"
-)
+_BAD_NETWORK_SETTINGS = "a *_PROXY or SSL_CERT_* variable is unusable"
 
 
 @cache

@@ -13,6 +13,8 @@ from providers.failures import Failure
 
 # Thinking counts against the length cap, so a model that thinks gets this much more.
 THINKING_TOKENS = 8192
+# All that Gemini says of a schema that it finds too complex, also through a gateway.
+BARE_REFUSAL = "request contains an invalid argument"
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Features:
 
     def learn(self, failure: Failure, sent: Sequence[str]) -> Failure:
         """Mark the failure as mended if it objects to one of the options sent."""
-        for feature in sent if failure.kind == "bad_request" else ():
+        for feature in sent if failure.kind in ("bad_request", "too_long") else ():
             if re.search(self._objections[feature], failure.detail, re.IGNORECASE):
                 self.refused.add(feature)
                 failure.mended = True

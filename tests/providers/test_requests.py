@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from providers import Message, ModelError
 from tests.support.loopback import Fault
@@ -117,6 +117,49 @@ async def test_a_schema_too_complex_for_gemini_goes_into_the_prompt(serve):
     config = server.requests[1].body["generationConfig"]
     assert config["responseMimeType"] == "application/json" and "responseJsonSchema" not in config
     assert ['"score"' in request.text for request in server.requests] == [False, True]
+
+
+async def test_a_bare_400_is_tried_again_without_the_schema(serve, name):
+    model, server = serve(name, Fault(400, "Request contains an invalid argument."), {"score": 1})
+    await model.chat(HELLO, schema=Mark)
+    assert ["additionalProperties': False" in str(r.body) for r in server.requests] == [True, False]
+    assert '"score"' in server.requests[1].text
+
+
+async def test_gemini_is_told_the_length_of_a_list_in_words(serve):
+    class Marks(BaseModel):
+        marks: list[Mark] = Field(max_length=3)
+
+    model, server = serve("gemini:m", {"marks": []})
+    await model.chat(HELLO, schema=Marks)
+    marks = server.requests[0].schema["properties"]["marks"]
+    assert "maxItems" not in marks and "maxItems: 3" in marks["description"]
+
+
+TOO_LARGE = "'max_tokens' or 'max_completion_tokens' is too large: 8242. "
+CONTEXT = "This model's maximum context length is 4096 tokens. "
+
+
+@pytest.mark.parametrize(
+    ("provider", "refusal", "room", "caps"),
+    [
+        ("hf", TOO_LARGE + CONTEXT, 4000, [8242, 50]),
+        (
+            "hf",
+            CONTEXT + "You requested 8338 (96 in the messages, 8242 in the completion)",
+            4000,
+            [8242, 50],
+        ),
+        ("local", TOO_LARGE + CONTEXT, 40, [50, 0]),
+    ],
+)
+async def test_a_cap_that_vllm_has_no_room_for_is_lowered(serve, provider, refusal, room, caps):
+    def respond(request):
+        return Fault(400, refusal) if request.body.get("max_tokens", 0) > room else "OK"
+
+    model, server = serve(f"{provider}:m", respond=respond, attempts=1)
+    assert (await model.chat(HELLO, max_tokens=50)).text == "OK"
+    assert [request.body.get("max_tokens", 0) for request in server.requests] == caps
 
 
 async def test_a_model_that_only_streams_is_streamed(serve):
