@@ -5,7 +5,7 @@ from providers.chat import ChatModel, Message, Reply, Usage
 from providers.errors import FATAL_KINDS, TRANSIENT_KINDS, ErrorKind, ModelError
 from providers.limits import Limits
 from providers.prices import estimate_cost
-from providers.remote import open_model
+from providers.remote import on_retry, open_model
 from providers.structured import Answer, ask
 
 __all__ = [
@@ -25,5 +25,6 @@ __all__ = [
     "configured",
     "destination",
     "estimate_cost",
+    "on_retry",
     "open_model",
 ]

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import aclosing
+from contextvars import ContextVar
 
 from pydantic import BaseModel
 
@@ -13,12 +14,16 @@ from providers.catalogue import Endpoint, locate
 from providers.chat import ChatModel, Message, Reply, Usage
 from providers.context import ContextWatch
 from providers.draft import Draft
+from providers.errors import ModelError
 from providers.failures import Failure
 from providers.limits import Limits
 from providers.prices import estimate_cost
 from providers.retries import retrying
 from providers.thinking import starts_mid_thought
 from providers.wire import Request, Wire
+
+# Told why a request is sent again. Callers share a model, so each task sets its own.
+on_retry: ContextVar[Callable[[ModelError], None] | None] = ContextVar("on_retry", default=None)
 
 _IMPORTING = threading.Lock()
 
@@ -74,7 +79,7 @@ class RemoteModel:
         request = Request(messages, schema, max_tokens, stream=on_text is not None)
         usage = Usage()
         try:
-            async for attempt in retrying(self._attempts, self._backoff, self._limits):
+            async for attempt in retrying(self._attempts, self._backoff, self._limits, self._tell):
                 draft = Draft(structured=schema is not None)
                 with attempt:
                     await self._attempt(request, draft, on_text)
@@ -91,6 +96,10 @@ class RemoteModel:
         wire, self._wire = self._wire, None
         if wire:
             await wire.aclose()
+
+    def _tell(self, failure: Failure) -> None:
+        if (listener := on_retry.get()) and not failure.mended:
+            listener(explain(failure, self._endpoint, Usage(), ""))
 
     async def _attempt(
         self, request: Request, draft: Draft, on_text: Callable[[str], None] | None

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
@@ -15,7 +16,9 @@ _MOST_TRIES = {"timeout": 3, "unreachable": 3, "bad_reply": 3}
 _RATE_LIMIT_PATIENCE = 4
 
 
-def retrying(attempts: int, backoff: float, limits: Limits) -> AsyncRetrying:
+def retrying(
+    attempts: int, backoff: float, limits: Limits, on_retry: Callable[[Failure], None]
+) -> AsyncRetrying:
     """The policy for one request. A refused option uses up no attempt: each is refused once."""
     failures: Counter[str] = Counter()
 
@@ -39,7 +42,12 @@ def retrying(attempts: int, backoff: float, limits: Limits) -> AsyncRetrying:
         )
 
     return AsyncRetrying(
-        retry=retry_if_exception_type(Failure), after=count, wait=wait, stop=stop, reraise=True
+        retry=retry_if_exception_type(Failure),
+        after=count,
+        before_sleep=lambda state: on_retry(_failure(state)),
+        wait=wait,
+        stop=stop,
+        reraise=True,
     )
 
 

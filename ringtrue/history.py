@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
-from calls import Call, InputError, RingtrueError
+from calls import Call, InputError, RingtrueError, Scene
 from grading import Grade
 from simulator import PlayedCall
 
@@ -60,6 +60,9 @@ class Entry(BaseModel):
     earlier: Grade | None = None  # of the attempt that this one went back into
     scenario_yaml: str | None = None  # a user's own scenario, as it stood when the call began
     audio: str | None = None  # the name of its recording
+    prompt: str | None = None  # that a model agent was given
+    own_scene: Scene | None = None  # what an upload said of itself, or was corrected to
+    scene_set: float | None = None  # when its scene was last chosen, if since it was created
 
     @property
     def call(self) -> Call:
@@ -71,7 +74,8 @@ class Entry(BaseModel):
 
     def exported(self, indent: int | None = None) -> str:
         """The call with its grade, as JSON that `ringtrue grade` reads."""
-        return self.call.model_copy(update={"grade": self.grade}).model_dump_json(indent=indent)
+        added = {"grade": self.grade, **({"prompt": self.prompt} if self.prompt else {})}
+        return self.call.model_copy(update=added).model_dump_json(indent=indent)
 
 
 class Rules(BaseModel):
@@ -175,6 +179,10 @@ class History:
             query = "SELECT value FROM remembered WHERE owner = ? AND name = ?"
             row = db.execute(query, (owner, name)).fetchone()
         return kind.model_validate_json(row[0]) if row else kind()
+
+    def forget(self, owner: str, name: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM remembered WHERE owner = ? AND name = ?", (owner, name))
 
     def spend(self, amount: float, caps: Mapping[str, float]) -> bool:
         """Charge every account for today (UTC), or none if that would take one past its cap."""

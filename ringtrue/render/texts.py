@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 import assets
-from calls import Words, load_yaml
+from calls import InputError, Words, load_yaml
 
 ASSETS = Path(assets.__file__).parent
 
@@ -24,3 +24,18 @@ def all_texts() -> dict[str, Words]:
 
 def text(key: str, language: str, /, **values: object) -> str:
     return all_texts()[key][language].format(**values)
+
+
+def both_texts(key: str, /, **values: object) -> Words:
+    """For a reader whose language is not yet known. A value may itself be `Words`."""
+
+    def filled(language: str) -> str:
+        given = {name: v[language] if isinstance(v, Words) else v for name, v in values.items()}
+        return text(key, language, **given)
+
+    return Words(zh=filled("zh"), en=filled("en"))
+
+
+def input_error(key: str, /, **values: object) -> InputError:
+    words = both_texts(key, **values)
+    return InputError(words.en, zh=words.zh)

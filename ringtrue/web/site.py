@@ -10,6 +10,7 @@ from calls import RingtrueError
 from ringtrue.history import History
 from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
+from ringtrue.work.jobs import Job
 from ringtrue.work.roles import Roles
 from ringtrue.work.worker import Worker
 
@@ -35,6 +36,7 @@ class Site:
         # Two, or a spoken turn would wait behind somebody's long recording.
         self.recordings = Worker()
         self.spoken_turns = Worker()
+        self.jobs: dict[tuple[str, str], Job] = {}  # those under way, by owner and name
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.audio.mkdir(exist_ok=True)
 

@@ -13,7 +13,7 @@ from grading import GradeOptions
 from personas import Scenario, parse_scenario
 from ringtrue.history import Entry, Remembered
 from ringtrue.render.markup import render
-from ringtrue.render.texts import text
+from ringtrue.render.texts import input_error, text
 from ringtrue.web.caps import VISITORS_PER_ADDRESS
 from ringtrue.web.site import Site
 
@@ -61,7 +61,7 @@ class Visit:
         return render(template, self.language, **values)
 
     def refuse(self, key: str, /, **values: object) -> InputError:
-        return InputError(text(key, "en", **values), zh=text(key, "zh", **values))
+        return input_error(key, **values)
 
     def explain(self, error: RingtrueError, upload: Path | None) -> str:
         """The visitor knows a file by its name, not by where the server put it."""
@@ -119,6 +119,9 @@ class Visit:
 
     def spend_audio(self, seconds: float) -> None:
         self._spend("audio", seconds, self.site.caps.visitor_audio_seconds)
+
+    def refund_audio(self, seconds: float) -> None:
+        self._spend("audio", -seconds, float("inf"))
 
     def spend_request(self) -> None:
         caps = self.site.caps
