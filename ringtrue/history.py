@@ -193,7 +193,7 @@ class History:
                     return False
             db.executemany(
                 "INSERT INTO spending VALUES (date(), ?, ?) "
-                "ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
+                "ON CONFLICT (day, account) DO UPDATE SET amount = amount + excluded.amount",
                 [(account, amount) for account in caps],
             )
         return True

@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Literal, Self
 
 from calls import Call, InputError, RingtrueError
@@ -57,6 +57,12 @@ def run_path(folder: Path, name: str) -> Path:
     return folder / f"{name}{SUFFIX}"
 
 
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a host in the address, so a share on Windows goes into its path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 class Store:
     """One that is opened to write is made if need be, and is this process's alone until closed."""
 
@@ -68,7 +74,7 @@ class Store:
                 path.parent.mkdir(parents=True, exist_ok=True)
             elif not path.is_file():
                 raise self._missing()
-            address = f"{path.absolute().as_uri()}?mode={'rwc' if write else 'ro'}"
+            address = f"{file_uri(path.absolute())}?mode={'rwc' if write else 'ro'}"
             self._db = sqlite3.connect(
                 address, uri=True, timeout=1, isolation_level=None, check_same_thread=False
             )

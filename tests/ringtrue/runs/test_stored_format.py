@@ -1,8 +1,9 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
+from ringtrue.runs.store import file_uri
 from tests.support.runs import THREE, flat
 
 VERSION_1 = Path(__file__).with_name("version-1.db")
@@ -52,3 +53,11 @@ def test_no_credential_is_stored_or_shown(bench, model, bot, monkeypatch):
     assert [file.name for file in files] == ["r.csv", "r.db", "r.html", "r.jsonl"]
     assert b"SECRET" not in b"".join([*written, *map(Path.read_bytes, files)])
     assert "SECRET" not in "".join(result.out + result.err for result in results)
+
+
+def test_a_run_on_a_windows_share_has_an_address_that_sqlite_takes(tmp_path):
+    assert file_uri(PureWindowsPath(r"\\nas\qa\a #1.db")) == "file:////nas/qa/a%20%231.db"
+    assert file_uri(PureWindowsPath(r"C:\runs\a.db")) == "file:///C:/runs/a.db"
+    # Here two slashes are the root, so the same address can be opened.
+    sqlite3.connect(file_uri(PureWindowsPath(f"/{tmp_path}/a.db")), uri=True).close()
+    assert (tmp_path / "a.db").exists()
