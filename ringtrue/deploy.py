@@ -49,6 +49,9 @@ def deploy_space(space: str, token: str | None, *, private: bool) -> str:
         url = api.create_repo(
             space, repo_type="space", space_sdk="gradio", private=private, exist_ok=True
         )
+        if private:
+            # One that was already there is left as it was, so this comes before any file.
+            api.update_repo_settings(space, repo_type="space", private=True)
         api.upload_folder(
             repo_id=space,
             repo_type="space",

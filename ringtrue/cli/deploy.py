@@ -12,7 +12,7 @@ from ringtrue.settings import Settings
 
 def deploy(
     space: Annotated[str, Argument(metavar="OWNER/SPACE")],
-    private: Annotated[bool, Option("--private", help="Create the Space as private.")] = False,
+    private: Annotated[bool, Option("--private", help="Make the Space private.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="List the files, and send none.")] = False,
 ) -> None:
     """Upload the app to a Hugging Face Space. Keys and history are never sent."""

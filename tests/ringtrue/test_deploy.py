@@ -34,6 +34,8 @@ class Hub(BaseHTTPRequestHandler):
                 {"url": url, "commitUrl": f"{url}/commit/{'1' * 40}", "commitOid": "1" * 40}
             )
 
+    do_PUT = do_POST
+
     def answer(self, value, status=200):
         body = json.dumps(value).encode()
         self.send_response(status)
@@ -65,7 +67,9 @@ def deploy(hub):
     (clone / ".env").write_text("HF_TOKEN=hf_write\nGEMINI_API_KEY=private")
     env = os.environ | {"HF_ENDPOINT": hub.url, "HF_HOME": str(Path("hf").absolute())}
     command = [sys.executable, "-m", "ringtrue", "deploy", "team/demo"]
-    return lambda: subprocess.run(command, cwd=clone, env=env, capture_output=True, text=True)
+    return lambda *flags: subprocess.run(
+        [*command, *flags], cwd=clone, env=env, capture_output=True, text=True
+    )
 
 
 def test_only_the_apps_own_files_go_up(hub, deploy):
@@ -82,6 +86,14 @@ def test_only_the_apps_own_files_go_up(hub, deploy):
     assert {"app.py", "README.md", "requirements.txt", "assets/page.css"} <= set(sent)
     assert [name for name, content in sent.items() if b64decode(content).endswith(b"private")] == []
     assert {"key": "deletedFile", "value": {"path": "ringtrue/gone.py"}} in lines
+    assert "/api/spaces/team/demo/settings" not in hub.received
+
+
+def test_a_space_that_exists_is_made_private_before_the_files_go_up(hub, deploy):
+    assert deploy("--private").returncode == 0
+    paths, settings = list(hub.received), "/api/spaces/team/demo/settings"
+    assert json.loads(hub.received[settings][1]) == {"visibility": "private"}
+    assert paths.index(settings) < paths.index("/api/spaces/team/demo/commit/main")
 
 
 @pytest.mark.parametrize(("status", "advice"), [(401, "write access"), (402, "paid")])
