@@ -3,7 +3,13 @@
 from pathlib import Path
 from typing import get_args
 
-from calls.audio.models import DEFAULT_WHISPER, is_downloaded
+from calls.audio.models import (
+    DEFAULT_WHISPER,
+    check_model,
+    fingerprint,
+    is_downloaded,
+    model_folder,
+)
 from calls.audio.record import Side
 from calls.call import Call, Language
 from calls.downloads import Progress
@@ -15,7 +21,9 @@ __all__ = [
     "SUFFIXES",
     "Progress",
     "Side",
+    "device",
     "duration",
+    "fingerprint",
     "is_downloaded",
     "transcribe",
     "transcribe_utterance",
@@ -77,6 +85,16 @@ def write_playback(path: str | Path, dest: str | Path, *, max_seconds: float = M
     from calls.audio.playback import write_mp3
 
     write_mp3(Path(path), Path(dest), max_seconds)
+
+
+def device(whisper: str = DEFAULT_WHISPER) -> str:
+    """Where this model would run and why, as a sentence. Nothing is downloaded."""
+    check_model(whisper)
+    from calls.audio.whisper import has_gpu, try_gpu
+
+    if not has_gpu():
+        return "It runs on the CPU."
+    return try_gpu(model_folder(whisper, _ignore) if is_downloaded(whisper) else None)
 
 
 def _check(name: str, value: str | None, choices: tuple[str, ...]) -> None:

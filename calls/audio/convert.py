@@ -10,10 +10,9 @@ import numpy as np
 import tokenizers
 from ctranslate2.specs import WhisperSpec
 
-from calls.audio.models import not_whisper, weight_files
+from calls.audio.models import damaged, no_tokenizer, not_whisper, weight_files
 from calls.audio.weights import Tensor, read_tensors
 from calls.downloads import Progress
-from calls.errors import InputError
 
 Tensors = dict[str, Tensor]
 
@@ -32,11 +31,7 @@ def convert(source: Path, target: Path, progress: Progress) -> None:
         _describe(spec, config | _json(source / "generation_config.json"), tokenizer)
         spec.validate()
     except _DAMAGE as error:
-        raise InputError(
-            f"The Whisper checkpoint in {source} is damaged or incomplete ({error}). "
-            "Delete it and download it again.",
-            zh=f"{source} 中的 Whisper 模型已损坏或不完整（{error}），请删除后重新下载。",
-        ) from error
+        raise damaged(source, error) from error
     spec.optimize(quantization="int8_float32")
     progress("convert", 0.9)
     spec.save(str(target))
@@ -64,7 +59,7 @@ def _tokenizer(source: Path) -> Any:
         return tokenizers.Tokenizer.from_str(json.dumps(whole))
     vocabulary = _json(source / "vocab.json") | _json(source / "added_tokens.json")
     if not vocabulary or not (source / "merges.txt").is_file():
-        raise ValueError("it has no tokenizer.json")
+        raise no_tokenizer(source)
     lines = (source / "merges.txt").read_text("utf-8").splitlines()
     pairs = (line.split(" ") for line in lines if line and not line.startswith("#version"))
     merges = [(left, right) for left, right in pairs]

@@ -42,18 +42,59 @@ def model_folder(whisper: str, progress: Progress) -> Path:
     return _converted(_download(repo, progress), _cache(repo), progress)
 
 
+def fingerprint(whisper: str) -> str:
+    """Changes with the model, and with any of the code and the prompts that transcribe."""
+    local = local_folder(whisper)
+    digest = hashlib.sha256((_fingerprint(local) if local else _full_name(whisper)).encode())
+    for file in sorted(Path(__file__).parent.glob("*.*")):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+def check_model(whisper: str) -> None:
+    """Refuse what is plainly no Whisper model, without the network."""
+    if not (local := local_folder(whisper)):
+        _repo(whisper)
+    elif not weight_files([file.name for file in local.iterdir()]):
+        raise not_whisper(whisper)
+
+
+def damaged(folder: Path, error: Exception) -> InputError:
+    """Only what was downloaded can be had again by deleting it."""
+    if folder.parent.name == "snapshots" or folder.parent == _cache("any").parent:
+        ours = folder.parent.parent if folder.parent.name == "snapshots" else folder
+        en, zh = f"Delete {ours} and try again.", f"请删除 {ours} 后重试。"
+    else:
+        en, zh = "Copy the model's files into it again.", "请重新把模型的文件复制进去。"
+    return InputError(
+        f"The Whisper model in {folder} is damaged or incomplete ({error}). {en}",
+        zh=f"{folder} 中的 Whisper 模型已损坏或不完整（{error}），{zh}",
+    )
+
+
+def no_tokenizer(folder: Path) -> InputError:
+    return InputError(
+        f"The Whisper model in {folder} has no tokenizer.json. Copy that file into the folder from "
+        f"the model that it was made from, such as {DEFAULT_WHISPER}.",
+        zh=f"{folder} 中的 Whisper 模型缺少 tokenizer.json。请从它的基础模型"
+        f"（如 {DEFAULT_WHISPER}）复制这个文件到该目录。",
+    )
+
+
 def weight_files(names: list[str]) -> list[str]:
     """Those of a checkpoint's files that hold its weights."""
     forms = (sorted(filter(pattern.fullmatch, names)) for pattern in _WEIGHTS)
     return next(filter(None, forms), [])
 
 
-def _repo(whisper: str) -> str:
+def _full_name(whisper: str) -> str:
     """OpenAI's sizes all come from OpenAI, so that `small` and the default are one download."""
-    if _OPENAI_SIZE.fullmatch(whisper):
-        return f"openai/whisper-{whisper}"
-    if _REPO.fullmatch(whisper):
-        return whisper
+    return f"openai/whisper-{whisper}" if _OPENAI_SIZE.fullmatch(whisper) else whisper
+
+
+def _repo(whisper: str) -> str:
+    if _REPO.fullmatch(name := _full_name(whisper)):
+        return name
     return _ready_made().get(whisper) or _unknown(whisper)
 
 
@@ -86,10 +127,8 @@ def _fingerprint(folder: Path) -> str:
 
 def _ready(whisper: str) -> Path | None:
     """Our own conversion, or else a ready-made build that is already in the Hub's cache."""
-    named = _OPENAI_SIZE.fullmatch(whisper)
-    converted = _cache(f"openai/whisper-{whisper}" if named else whisper)
-    if (named or _REPO.fullmatch(whisper)) and converted.is_dir():
-        return converted
+    if _REPO.fullmatch(name := _full_name(whisper)) and _cache(name).is_dir():
+        return _cache(name)
     repo = whisper if "/" in whisper else _ready_made().get(whisper, "")
     return find(repo, ["model.bin", "config.json"])
 

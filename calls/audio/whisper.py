@@ -4,7 +4,9 @@ Its own `transcribe` pads every window to 30 s, lets the prompt fade, and decode
 time, so this drives the encoder and decoder directly.
 """
 
+import logging
 import os
+import shutil
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,8 +18,10 @@ import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
+from httpx2 import HTTPError
 from numpy.typing import NDArray
 
+from calls.audio.models import damaged, no_tokenizer
 from calls.audio.record import RATE, Word
 from calls.call import Language
 from calls.errors import InputError
@@ -33,6 +37,10 @@ _TOKENS_A_SECOND = 14
 # A second beam mends most of the slips of greedy decoding, for a tenth more time.
 _BEAM = 2
 _OPENERS = frozenset("“‘《「（(¥￥$")
+_GPU_UNUSED = (
+    "Whisper runs on the CPU, because the GPU cannot be used ({}). It needs an NVIDIA driver "
+    "and cuBLAS for CUDA 12, and free memory."
+)
 
 _loading = threading.Lock()
 
@@ -130,25 +138,46 @@ def load(folder: Path) -> Whisper:
 @lru_cache(maxsize=1)
 def _load(folder: Path) -> Whisper:
     try:
-        return _on_gpu(folder) or Whisper(folder, "cpu")
-    except (RuntimeError, ValueError, OSError) as error:
-        raise InputError(
-            f"The Whisper model in {folder} cannot be loaded ({error}). Delete it and try again.",
-            zh=f"无法加载 {folder} 中的 Whisper 模型（{error}），请删除后重试。",
-        ) from error
+        try:
+            if ctranslate2.get_cuda_device_count():
+                return _on_gpu(folder)
+        except (RuntimeError, ValueError) as error:
+            logging.getLogger(__name__).warning(_GPU_UNUSED.format(error))
+        return Whisper(folder, "cpu")
+    except (RuntimeError, ValueError, OSError, HTTPError) as error:
+        raise _not_loaded(folder, error) from error
 
 
-def _on_gpu(folder: Path) -> Whisper | None:
+def _not_loaded(folder: Path, error: Exception) -> InputError:
+    # For a folder with no tokenizer, faster-whisper goes to the Hub once the model has loaded.
+    if isinstance(error, OSError | HTTPError) and not (folder / "tokenizer.json").is_file():
+        return no_tokenizer(folder)
+    return damaged(folder, error)
+
+
+def _on_gpu(folder: Path) -> Whisper:
     """A GPU that lacks cuBLAS or memory is found out only by using it."""
-    if not ctranslate2.get_cuda_device_count():
-        return None
-    try:
-        whisper = Whisper(folder, "cuda")
-        silence = [np.zeros(RATE, np.float32)]
-        whisper.decode(silence, whisper.encode(silence), "en", "")
-    except (RuntimeError, ValueError):
-        return None
+    whisper = Whisper(folder, "cuda")
+    silence = [np.zeros(RATE, np.float32)]
+    whisper.decode(silence, whisper.encode(silence), "en", "")
     return whisper
+
+
+def has_gpu() -> bool:
+    # With a driver that is too old, CTranslate2 counts no device.
+    return bool(ctranslate2.get_cuda_device_count() or shutil.which("nvidia-smi"))
+
+
+def try_gpu(folder: Path | None) -> str:
+    """Whether the GPU works, and if not, why. Only a model can show all that it lacks."""
+    try:
+        ctranslate2.get_supported_compute_types("cuda")
+        if folder is None:
+            return "A GPU was found. Check again after the first recording, to see if it works."
+        _on_gpu(folder)
+    except (RuntimeError, ValueError, OSError, HTTPError) as error:
+        return _GPU_UNUSED.format(error)
+    return "It runs on the GPU."
 
 
 def _spoken(tokens: list[int], tokenizer: Any, seconds: float) -> list[int]:

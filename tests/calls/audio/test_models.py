@@ -89,10 +89,32 @@ def test_a_model_with_128_mel_bins_runs(tmp_path):
     assert whisper.encode([np.ones(16000, np.float32)]).shape == (1, 500, WIDTH)
 
 
-def test_a_gpu_that_does_not_work_gives_way_to_the_cpu(tmp_path, monkeypatch):
+def test_a_gpu_that_does_not_work_gives_way_to_the_cpu(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("ctranslate2.get_cuda_device_count", lambda: 1)
     whisper = load(prepare(checkpoint(tmp_path / "model")))
     assert np.isfinite(whisper.encode([np.ones(16000, np.float32)])).all()
+    assert "the GPU cannot be used" in caplog.text
+
+
+@pytest.mark.parametrize("converted", [False, True])
+def test_a_folder_with_no_tokenizer_is_told_what_to_add(tmp_path, monkeypatch, converted):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    folder = checkpoint(tmp_path / "model")
+    if converted:
+        folder = shutil.copytree(prepare(folder), tmp_path / "ready")
+    (folder / ("tokenizer.json" if converted else "vocab.json")).unlink()
+    with pytest.raises(InputError, match=r"has no tokenizer\.json\. Copy") as caught:
+        load(prepare(folder))
+    assert "删除" not in caught.value.zh
+
+
+def test_only_our_own_copy_of_a_model_is_ever_to_be_deleted(tmp_path):
+    ours = prepare(checkpoint(tmp_path / "model"))
+    (ours / "model.bin").write_bytes(b"half")
+    for folder in (ours, shutil.copytree(ours, tmp_path / "theirs")):
+        with pytest.raises(InputError, match="damaged") as caught:
+            load(folder)
+        assert ("Delete" in str(caught.value)) == (folder == ours)
 
 
 def test_a_converted_folder_is_used_as_it_is(tmp_path):
