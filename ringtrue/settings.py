@@ -15,6 +15,7 @@ from calls import InputError
 from calls.audio import DEFAULT_WHISPER
 from personas import Catalogue, load_catalogue
 from providers import PROVIDERS, configured
+from ringtrue import network
 from ringtrue.files import read_text_file
 
 Role = Literal["judge", "customer", "agent"]
@@ -37,14 +38,21 @@ class Settings:
         """The environment, over the `.env` of the working folder. Empty values do not count."""
         path = Path(".env")
         saved = dotenv_values(stream=io.StringIO(read_text_file(path))) if path.is_file() else {}
-        values = [*saved.items(), *os.environ.items()]
-        return cls({name: value.strip() for name, value in values if value and value.strip()})
+        network.adopt(_given(saved))
+        network.bypass_proxy()
+        return cls(_given(saved) | _given(os.environ))
 
     @property
     def home(self) -> Path:
         """Where history, runs and the user's own scenarios are kept."""
         home = self.env.get("RINGTRUE_HOME")
         return Path(home).expanduser() if home else platformdirs.user_data_path("ringtrue")
+
+    @property
+    def transcripts(self) -> Path | None:
+        """Where the transcripts of recordings are kept, if they are."""
+        off = self.env.get("RINGTRUE_CACHE", "").lower() in ("0", "false", "no", "off")
+        return None if off else self.home / "transcripts"
 
     @property
     def whisper(self) -> str:
@@ -78,3 +86,7 @@ class Settings:
         # A model favours its own maker's output, so another provider speaks if there is one.
         speaker = next((name for name in _SPEAKERS if name in judges[1:]), judges[0])
         return f"{speaker}:{PROVIDERS[speaker].speaking_model}"
+
+
+def _given(values: Mapping[str, str | None]) -> dict[str, str]:
+    return {name: value.strip() for name, value in values.items() if value and value.strip()}

@@ -1,4 +1,5 @@
 import os
+from unittest.mock import patch
 
 import pytest
 
@@ -12,6 +13,8 @@ def own_home(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("RINGTRUE_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+    with patch.dict(os.environ):  # a test's own `.env` adds to it
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
+from ringtrue.web import launch
+
 
 def serve(
     host: Annotated[str | None, Option(help="Address to listen on. Default: loopback.")] = None,
@@ -17,6 +19,4 @@ def serve(
     open_browser: Annotated[bool, Option("--open", help="Open the page in a browser.")] = False,
 ) -> None:
     """Run the web app."""
-    from ringtrue.web import launch  # Gradio takes seconds to import
-
     launch(host=host, port=port, password=password, open_browser=open_browser)

@@ -6,6 +6,7 @@ import secrets
 import threading
 
 from calls import InputError
+from ringtrue.network import bypass_proxy
 from ringtrue.render.texts import ASSETS
 from ringtrue.settings import Settings
 from ringtrue.web.layout import THEME, build
@@ -15,19 +16,16 @@ from ringtrue.web.site import Site
 _ACTIONS_AT_ONCE = 400
 
 
-def launch(
-    host: str | None = None,
-    port: int | None = None,
-    password: str | None = None,
-    open_browser: bool = False,
+def serve(
+    settings: Settings, host: str | None, port: int | None, password: str | None, open_browser: bool
 ) -> None:
-    settings = Settings.load()
     on_space = "SPACE_ID" in settings.env
     host = (
         host or settings.env.get("GRADIO_SERVER_NAME") or ("0.0.0.0" if on_space else "127.0.0.1")
     )
     password = password or settings.env.get("RINGTRUE_PASSWORD")
     public = is_public(settings, host, password)
+    bypass_proxy(host.strip("[]"))
     site = Site(settings, public=public)
     os.environ["GRADIO_TEMP_DIR"] = str(site.uploads)
     # Or Gradio tabulates its last 10,000 events after each one, for a page that is turned off.
