@@ -53,6 +53,14 @@ Whisper = Annotated[
         rich_help_panel=READING,
     ),
 ]
+NoCache = Annotated[
+    bool,
+    Option(
+        "--no-cache",
+        help="Transcribe again, and keep no transcript in RINGTRUE_HOME/transcripts.",
+        rich_help_panel=READING,
+    ),
+]
 SpokenLanguage = Annotated[
     Language | None,
     Option("--language", help="The calls' language. Default: detected.", rich_help_panel=READING),

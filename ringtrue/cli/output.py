@@ -49,8 +49,11 @@ def complain(message: str) -> None:
 
 def warn_passed_over(paths: Iterable[Path]) -> None:
     if files := reading.passed_over(paths):
-        names = ", ".join(map(str, files[:3])) + (", …" if len(files) > 3 else "")
-        warn(f"Passed over, as not of a type that is read ({len(files)}): {names}")
+        warn(f"Passed over, as not of a type that is read ({len(files)}): {few(files)}")
+
+
+def few(files: list[Path]) -> str:
+    return ", ".join(map(str, files[:3])) + (", …" if len(files) > 3 else "")
 
 
 def print_json(record: BaseModel) -> None:

@@ -7,17 +7,11 @@ from typer import Argument, Exit
 
 from calls import Call, InputError
 from ringtrue.cli import options as opt
-from ringtrue.cli.output import audio_progress, complain, out, print_json, progress_bar, safe, warn
+from ringtrue.cli.output import out, print_json, progress_bar, safe, warn
+from ringtrue.cli.reading import Files
 from ringtrue.cli.scorecard import print_turn
 from ringtrue.settings import Settings
-from ringtrue.work.reading import (
-    Reader,
-    find_files,
-    is_audio,
-    named_by_path,
-    namesakes,
-    open_reader,
-)
+from ringtrue.work.reading import expand, is_audio, open_reader
 
 
 def transcribe(
@@ -26,43 +20,31 @@ def transcribe(
     language: opt.SpokenLanguage = None,
     agent_channel: opt.AgentChannel = None,
     swap: opt.Swap = False,
+    no_cache: opt.NoCache = False,
     as_json: opt.Json = False,
 ) -> None:
     """Turn recordings into calls, by speaker and with the fillers kept."""
     reader = open_reader(
-        Settings.load(), whisper, language=language, agent_channel=agent_channel, swap=swap
+        Settings.load(),
+        whisper,
+        no_cache=no_cache,
+        language=language,
+        agent_channel=agent_channel,
+        swap=swap,
     )
-    found = [
-        item
-        for item in find_files(paths)
-        if isinstance(item, InputError) or is_audio(item) or item in paths
-    ]
-    if not found:
+    files, named = Files(paths, reader), set(expand(paths))
+    recordings = [file for file in files.found if is_audio(file) or file in named]
+    if not recordings and not files.status:
         raise InputError("There are no recordings in these folders.")
-    status, alike = 0, namesakes(item for item in found if isinstance(item, Path))
-    for item in found:
-        result = _transcribe(item, reader) if isinstance(item, Path) else item
-        if isinstance(result, InputError):
-            complain(str(result))
-            status = 2
-            continue
-        if isinstance(item, Path) and item in alike:
-            result = named_by_path(result, item)
-        for notice in result.notices:
-            warn(f"{result.id}: {notice.en}")
-        if as_json:
-            print_json(result)
-        else:
-            _print_call(result)
-    raise Exit(status)
-
-
-def _transcribe(path: Path, reader: Reader) -> Call | InputError:
-    try:
-        with progress_bar() as bar, audio_progress(bar, path.name) as progress:
-            return reader.transcribe(path, progress)
-    except InputError as error:
-        return error
+    for file in recordings:
+        with progress_bar() as bar:
+            calls = files.transcribe(file, bar)
+        for call in calls:
+            for notice in call.notices:
+                warn(f"{call.id}: {notice.en}")
+            (print_json if as_json else _print_call)(call)
+    files.warn_unheard()
+    raise Exit(files.status)
 
 
 def _print_call(call: Call) -> None:

@@ -3,14 +3,21 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple
 from pathlib import Path
 
 from calls import Call, InputError, audio, parse_scene
 from personas import Catalogue, parse_industry
 from ringtrue.runs.plan import digest
 from ringtrue.runs.store import Store
-from ringtrue.work.reading import Progress, Reader, find_files, is_audio, named_by_path, or_raise
+from ringtrue.work.reading import (
+    Progress,
+    Reader,
+    expand,
+    find_files,
+    is_audio,
+    named_by_path,
+    or_raise,
+)
 
 
 class People:
@@ -24,7 +31,7 @@ class People:
 
     def add(self, paths: Sequence[Path]) -> list[str]:
         """The keys of the calls. A file that cannot be read raises, before anything is spent."""
-        for root in paths:
+        for root in expand(paths):
             for found in find_files([root]):
                 file = or_raise(found)
                 folders = (root.name, *file.relative_to(root).parts)[:-1]
@@ -40,7 +47,7 @@ class People:
             audio.duration(file, max_seconds=self._reader.max_seconds)
             with file.open("rb") as sound:
                 content = hashlib.file_digest(sound, "sha256").hexdigest()
-            key = digest(file.name, content, self._folders[file], astuple(self._reader))
+            key = digest(file.name, content, self._folders[file], self._reader.choices)
             if key not in self._stored:
                 self.recordings[key] = file
             yield key

@@ -23,7 +23,8 @@ CALL_SECONDS = 86_400 - 2 * SWEEP_SECONDS
 
 class Site:
     def __init__(self, settings: Settings, *, public: bool) -> None:
-        self.settings = settings
+        # History holds the page's transcripts, and deleting a call must leave no other copy.
+        self.settings = Settings({**settings.env, "RINGTRUE_CACHE": "0"})
         self.public = public
         self.caps = load_caps(settings.env, public=public)
         self.catalogue = settings.catalogue()

@@ -1,5 +1,6 @@
 """Files and folders, of recordings and transcripts alike, turned into calls."""
 
+import glob
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import Any, Literal, TypeVar
 from calls import Call, InputError, Language, Notice, audio, transcripts
 from calls.text import detect_language
 from ringtrue.settings import Settings
+from ringtrue.work.cache import TranscriptCache
 
 Item = TypeVar("Item")
 Channel = Literal["left", "right"]
@@ -32,6 +34,15 @@ class Reader:
     agent_channel: Channel | None = None
     swap: bool = False
     max_seconds: float = audio.MAX_SECONDS
+    cache: TranscriptCache | None = None
+
+    @property
+    def choices(self) -> tuple[object, ...]:
+        """What decides the calls. Stored runs key their recordings by it, so it cannot grow."""
+        return (
+            *(self.encoding, self.agent_label, self.whisper, self.language),
+            *(self.agent_channel, self.swap, self.max_seconds),
+        )
 
     def read(self, path: Path, progress: Progress | None = None) -> Iterator[Call | InputError]:
         """Each call in a file. What cannot be read comes as an error, and the rest still come."""
@@ -45,7 +56,24 @@ class Reader:
             yield error
 
     def transcribe(self, path: Path, progress: Progress | None = None) -> Call:
-        call = audio.transcribe(
+        if not self.cache:
+            return self._as_told(self._hear(path, progress))
+        key = self._key(self.cache, path)
+        if not (call := self.cache.get(key)):
+            self.cache.put(key, call := self._hear(path, progress))
+        call.id = path.stem
+        return self._as_told(call)
+
+    def has_heard(self, path: Path) -> bool:
+        """Whether `transcribe` would need no model for this recording."""
+        return bool(self.cache and self.cache.get(self._key(self.cache, path)))
+
+    def _key(self, cache: TranscriptCache, path: Path) -> str:
+        audio.duration(path, max_seconds=self.max_seconds)  # refuses what is not worth a digest
+        return cache.key(path, audio.fingerprint(self.whisper), self.language, self.agent_channel)
+
+    def _hear(self, path: Path, progress: Progress | None) -> Call:
+        return audio.transcribe(
             path,
             whisper=self.whisper,
             language=self.language,
@@ -53,7 +81,6 @@ class Reader:
             max_seconds=self.max_seconds,
             progress=progress,
         )
-        return self._as_told(call)
 
     def _as_told(self, call: Call) -> Call:
         call.id = call.id and _printable(call.id)
@@ -67,9 +94,13 @@ class Reader:
         return swap_speakers(call) if self.swap else call
 
 
-def open_reader(settings: Settings, whisper: str | None = None, **told: Any) -> Reader:
+def open_reader(
+    settings: Settings, whisper: str | None = None, *, no_cache: bool = False, **told: Any
+) -> Reader:
     """A reader with the user's settings. `told` are its other fields."""
-    return Reader(whisper=whisper or settings.whisper, **told)
+    folder = None if no_cache else settings.transcripts
+    cache = TranscriptCache(folder) if folder else None
+    return Reader(whisper=whisper or settings.whisper, cache=cache, **told)
 
 
 def swap_speakers(call: Call) -> Call:
@@ -83,9 +114,17 @@ def is_audio(path: Path) -> bool:
     return path.suffix.lower() in audio.SUFFIXES
 
 
+def expand(paths: Iterable[Path]) -> Iterator[Path]:
+    """With `*` and `?` filled in, which the shells of Windows leave to the program."""
+    for path in paths:
+        wild = not set("*?").isdisjoint(str(path)) and not path.exists()
+        found = glob.glob(str(path).replace("[", "[[]"), recursive=True) if wild else []  # noqa: PTH207
+        yield from sorted(map(Path, found)) or [path]
+
+
 def find_files(paths: Iterable[Path]) -> Iterator[Path | InputError]:
     """Each file named, and each file under a folder that is a recording or a transcript."""
-    for path in paths:
+    for path in expand(paths):
         if path.is_dir():
             found = list(filter(_is_call_file, _visible(path)))
             yield from found
@@ -102,7 +141,7 @@ def find_files(paths: Iterable[Path]) -> Iterator[Path | InputError]:
 
 def passed_over(paths: Iterable[Path]) -> list[Path]:
     """What `find_files` leaves out of these folders: other types of file, and links to folders."""
-    entries = (entry for path in paths if path.is_dir() for entry in _visible(path))
+    entries = (entry for path in expand(paths) if path.is_dir() for entry in _visible(path))
     return [x for x in entries if not _is_call_file(x) and (x.is_symlink() or not x.is_dir())]
 
 
