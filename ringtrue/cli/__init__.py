@@ -1,6 +1,8 @@
 """The `ringtrue` command. Exit status: 0 done, 1 unscored or a gate failed, 2 bad input."""
 
+import errno
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -49,11 +51,30 @@ def main(args: list[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
     if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
         args = ["serve", *args]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console whose code page has no Chinese must not end the command.
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        _allow_chinese(stream)
     try:
-        app(args, prog_name="ringtrue")
+        try:
+            app(args, prog_name="ringtrue")
+        finally:
+            sys.stdout.flush()
     except RingtrueError as error:
         complain(explained(error))
         sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Or Python tries once more as it ends, and prints a traceback after all.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        complain(
+            f"Could not write {error.filename or 'the output'} ({error.strerror}). "
+            "Free some disk space, or write it somewhere else."
+        )
+        sys.exit(1)
+
+
+def _allow_chinese(stream: object) -> None:
+    """Windows gives a file or a pipe its own code page, which may have no Chinese."""
+    if isinstance(stream, io.TextIOWrapper):
+        fits = stream.isatty() or "话".encode(stream.encoding, "replace") != b"?"
+        stream.reconfigure(encoding=stream.encoding if fits else "utf-8", errors="replace")

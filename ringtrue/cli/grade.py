@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from contextlib import aclosing
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +14,9 @@ from typer import Argument, Exit, Option
 from calls import Call, InputError, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
 from ringtrue.cli import options as opt
+from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
-    audio_progress,
     complain,
-    explained,
     flags_for,
     out,
     print_json,
@@ -24,18 +24,11 @@ from ringtrue.cli.output import (
     warn,
     warn_passed_over,
 )
+from ringtrue.cli.reading import Files
 from ringtrue.cli.scorecard import print_scorecard, print_summary
 from ringtrue.settings import Settings
 from ringtrue.work.grading import FailFastJudge, in_order, judge_call
-from ringtrue.work.reading import (
-    Reader,
-    find_files,
-    is_audio,
-    named_by_path,
-    namesakes,
-    open_reader,
-    read_calls,
-)
+from ringtrue.work.reading import is_audio, open_reader, read_calls
 from ringtrue.work.roles import Roles
 
 
@@ -77,6 +70,7 @@ def grade(
     swap: opt.Swap = False,
     encoding: opt.Encoding = None,
     whisper: opt.Whisper = None,
+    no_cache: opt.NoCache = False,
 ) -> None:
     """Grade recordings and transcripts."""
     options = GradeOptions(
@@ -87,7 +81,7 @@ def grade(
         samples=samples,
     )
     roles = Roles(Settings.load())
-    plain = open_reader(roles.settings, whisper, encoding=encoding)
+    plain = open_reader(roles.settings, whisper, no_cache=no_cache, encoding=encoding)
     reader = replace(
         plain, agent_label=agent_label, language=language, agent_channel=agent_channel, swap=swap
     )
@@ -98,26 +92,23 @@ def grade(
         anchors=read_calls(anchors or [], plain),
     )
     warn_passed_over(paths)
-    with progress_bar() as bar, asyncio.Runner() as runner:
-        grading = _Grading(reader, FailFastJudge(chosen), options, concurrency, as_json, bar)
-        try:
-            grading.run(paths, runner)
-        except KeyboardInterrupt:
-            # The grades so far may have been paid for, so they are still shown.
-            warn(f"Interrupted after {grading.count} calls.")
-            grading.status = 130
-        finally:
-            runner.run(roles.aclose())
-    if details or len(grading.shown) == 1:
-        for call, result in grading.shown:
-            print_scorecard(call, result)
-    if len(grading.shown) > 1:
-        print_summary([result for _, result in grading.shown])
-    if flags := flags_for(notice for _, result in grading.shown for notice in result.notices):
-        out.print(f"→ {flags}", style="dim")
+    files = Files(paths, reader)
+    grading = _Grading(files, FailFastJudge(chosen), options, concurrency, as_json)
+    try:
+        with interruptible() as interrupt, progress_bar() as bar, asyncio.Runner() as runner:
+            try:
+                grading.run(runner, bar)
+            finally:
+                runner.run(roles.aclose())
+    finally:
+        # However it ended, the grades so far may have been paid for.
+        grading.show(details)
+    files.warn_unheard()
+    if interrupt.status:
+        warn(f"Interrupted after {grading.done} calls.")
     if grading.judge.cause:
         complain(f"The judge was asked no more. {grading.judge.cause}")
-    raise Exit(grading.status)
+    raise Exit(interrupt.status or max(files.status, grading.unscored))
 
 
 def _mechanisms(without: list[str]) -> list[str]:
@@ -128,23 +119,20 @@ def _mechanisms(without: list[str]) -> list[str]:
 
 @dataclass
 class _Grading:
-    reader: Reader
+    files: Files
     judge: FailFastJudge
     options: GradeOptions
     concurrency: int
     as_json: bool
-    bar: Progress
-    status: int = 0
-    count: int = 0
-    shown: list[tuple[Call, Grade]] = field(default_factory=list)
+    unscored: bool = False
+    done: int = 0
+    # By place in the input: those that wait behind a slower one, and those for the table.
+    _held: dict[int, tuple[Call, Grade]] = field(default_factory=dict)
+    _places: Iterator[int] = field(default_factory=count)
 
-    def run(self, paths: list[Path], runner: asyncio.Runner) -> None:
-        files = [
-            path for path in find_files(paths) if self._usable(path) and isinstance(path, Path)
-        ]
-        self._alike = namesakes(files)
-        self._files_task = self.bar.add_task("Grading", total=len(files))
-        for recordings, group in groupby(files, is_audio):
+    def run(self, runner: asyncio.Runner, bar: Progress) -> None:
+        self._bar, self._task = bar, bar.add_task("Grading", total=len(self.files.found))
+        for recordings, group in groupby(self.files.found, is_audio):
             if not recordings:
                 runner.run(self._grade(self._read(group)))
                 continue
@@ -152,30 +140,39 @@ class _Grading:
             for path in group:
                 runner.run(self._grade(list(self._read([path]))))
 
-    def _usable(self, item: object) -> bool:
-        if isinstance(item, InputError):
-            complain(explained(item))
-            self.status = 2
-        return not isinstance(item, InputError)
+    def show(self, details: bool) -> None:
+        """Every grade that has been received and is not printed yet."""
+        held = [self._held[place] for place in sorted(self._held)]
+        grades = [result for _, result in held]
+        if self.as_json:
+            for result in grades:
+                print_json(result)
+            return
+        if details or len(held) == 1:
+            for call, result in held:
+                print_scorecard(call, result)
+        if len(held) > 1:
+            print_summary(grades)
+        if flags := flags_for(notice for result in grades for notice in result.notices):
+            out.print(f"→ {flags}", style="dim")
 
     def _read(self, files: Iterable[Path]) -> Iterator[Call]:
         for path in files:
-            with audio_progress(self.bar, path.name) as progress:
-                for item in self.reader.read(path, progress):
-                    if self._usable(item) and isinstance(item, Call):
-                        yield named_by_path(item, path) if path in self._alike else item
-            self.bar.advance(self._files_task)
+            yield from self.files.read(path, self._bar)
+            self._bar.advance(self._task)
 
     async def _grade(self, calls: Iterable[Call]) -> None:
-        async def one(call: Call) -> tuple[Call, Grade]:
-            return call, await judge_call(call, self.judge, self.options)
+        placed = zip(calls, self._places, strict=False)
+        async with aclosing(in_order(self._grade_one, placed, self.concurrency)) as places:
+            async for place in places:
+                if self.as_json:
+                    print_json(self._held.pop(place)[1])
 
-        async for call, result in in_order(one, calls, self.concurrency):
-            self.count += 1
-            self.bar.update(self._files_task, description=f"Graded {self.count}")
-            if result.status == "unscored":
-                self.status = max(self.status, 1)
-            if self.as_json:
-                print_json(result)
-            else:
-                self.shown.append((call, result))
+    async def _grade_one(self, placed: tuple[Call, int]) -> int:
+        call, place = placed
+        result = await judge_call(call, self.judge, self.options)
+        self._held[place] = call, result
+        self.done += 1
+        self.unscored |= result.status == "unscored"
+        self._bar.update(self._task, description=f"Graded {self.done}")
+        return place

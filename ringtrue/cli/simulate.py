@@ -3,15 +3,16 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from typer import Exit, Option
 
 from calls import InputError, Language
-from grading import GradeOptions, Judge
+from grading import Grade, GradeOptions, Judge
 from providers import ChatModel
 from ringtrue.cli import options as opt
+from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import complain, out, print_json, progress_bar
 from ringtrue.cli.practise import play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
@@ -72,8 +73,10 @@ def simulate(
     command = _Simulate(
         setup, player, model, FailFastJudge(roles.judge(judge)), options, as_json, count
     )
-    asyncio.run(command.run(roles, range(seed, seed + count), concurrency if player else 1))
-    raise Exit(command.status)
+    with interruptible() as interrupt:
+        asyncio.run(command.run(roles, range(seed, seed + count), concurrency if player else 1))
+    command.finish()
+    raise Exit(interrupt.status or command.status)
 
 
 @dataclass
@@ -86,26 +89,32 @@ class _Simulate:
     as_json: bool
     count: int
     status: int = 0
+    _held: dict[int, SimulatedCall] = field(default_factory=dict)  # by seed, until it is its turn
+    _grades: list[Grade] = field(default_factory=list)
+    _outcomes: Counter[str] = field(default_factory=Counter)
 
     async def run(self, roles: Roles, seeds: Iterable[int], at_once: int) -> None:
-        grades = []
-        outcomes: Counter[str] = Counter()
+        async def play(seed: int) -> int:
+            self._held[seed] = await self._play(seed)
+            return seed
+
         bar = progress_bar(hidden=self._live or not self.agent)
         async with roles:
             with bar:
                 task = bar.add_task("Playing", total=self.count)
-                async for call in in_order(self._play, seeds, at_once):
+                async for seed in in_order(play, seeds, at_once):
                     bar.advance(task)
-                    self._report(call)
-                    outcomes[call.outcome or "invalid"] += 1
-                    # Half a call is a failure, and is left out of the means.
-                    grades += (
-                        [call.grade] if call.grade and not (self.as_json or call.error) else []
-                    )
-        if self.count > 1 and not self.as_json:
-            if grades:
-                print_summary(grades)
-            out.print(f"Outcomes: {', '.join(f'{n} {name}' for name, n in outcomes.items())}.")
+                    self._report(self._held.pop(seed))
+
+    def finish(self) -> None:
+        """After an interrupt, some finished calls are still waiting behind a slower one."""
+        for seed in sorted(self._held):
+            self._report(self._held[seed])
+        if self.count > 1 and self._outcomes and not self.as_json:
+            if self._grades:
+                print_summary(self._grades)
+            outcomes = ", ".join(f"{n} {name}" for name, n in self._outcomes.items())
+            out.print(f"Outcomes: {outcomes}.")
 
     @property
     def _live(self) -> bool:
@@ -127,6 +136,9 @@ class _Simulate:
         return await with_grade(call, self.judge, self.options)
 
     def _report(self, call: SimulatedCall) -> None:
+        self._outcomes[call.outcome or "invalid"] += 1
+        # Half a call is a failure, and is left out of the means.
+        self._grades += [call.grade] if call.grade and not (self.as_json or call.error) else []
         if call.error:
             complain(f"{call.id}: {call.error}")
         if call.error or not call.grade or call.grade.status == "unscored":

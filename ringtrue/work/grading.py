@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from calls import Call, Notice, RingtrueError
@@ -10,12 +11,16 @@ from grading import Grade, GradeOptions, Judge, grade_call
 from grading.judge import Hearing, Observation
 from providers import ModelError
 from providers.errors import TRANSIENT_KINDS
+from ringtrue.settings import BUILTIN
 from simulator import PlayedCall
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 FAILURES_IN_A_ROW = 10
+
+# Two, so that one long call keeps no other waiting. More would only take turns from the loop.
+_GRADERS = ThreadPoolExecutor(2, "grading")
 
 # These serve many makers' models, so there only the same model is the same maker.
 _HOSTS = ("local", "ollama", "hf")
@@ -61,7 +66,13 @@ class _NotSent(RingtrueError):
 
 
 async def judge_call(call: Call, judge: Judge, options: GradeOptions) -> Grade:
-    grade = await grade_call(call, judge, options)
+    if judge.name == BUILTIN:
+        # It waits on nothing, so on the caller's loop it would hold up every other visitor.
+        grade = await asyncio.get_running_loop().run_in_executor(
+            _GRADERS, lambda: asyncio.run(grade_call(call, judge, options))
+        )
+    else:
+        grade = await grade_call(call, judge, options)
     if isinstance(call, PlayedCall) and same_maker(call.agent, judge.name):
         grade.notices.append(_OWN_MAKER)
     return grade
@@ -80,7 +91,7 @@ def same_maker(agent: str, judge: str) -> bool:
 
 async def in_order(
     work: Callable[[Item], Coroutine[Any, Any, Result]], items: Iterable[Item], concurrency: int
-) -> AsyncIterator[Result]:
+) -> AsyncGenerator[Result, None]:
     """Results in the order of `items`, with `concurrency` of them under way at a time."""
     slots = asyncio.Semaphore(concurrency)
 

@@ -4,12 +4,16 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
+from grading import BuiltinJudge
+from ringtrue import api
 from ringtrue.render.texts import ASSETS
+from tests.support.hub import Hub
 from tests.support.loopback import Fault
 from tests.support.models import every_role
 from tests.support.whisper import RECORDING, needs_whisper
@@ -191,17 +195,94 @@ def test_a_judge_that_keeps_failing_is_given_up(ringtrue, model):
     assert kinds == ["bad_reply"] * 10 + ["not_sent"] * 2
 
 
+def start(*flags, stdout=subprocess.PIPE, **env):
+    command = [sys.executable, "-m", "ringtrue", *map(str, flags)]
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, stdout=stdout, stderr=subprocess.PIPE, env=os.environ | env)
+    signal.signal(signal.SIGINT, before)
+    return process
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_shows_the_grades_so_far(model):
-    model.respond = lambda request: every_role(request) if model.count < 4 else Fault(hang=True)
-    path = write_calls("calls.jsonl", *["Hello there"] * 9)
-    flags = ["grade", path, "--judge", "local:m", "--concurrency", "1"]
-    process = subprocess.Popen([sys.executable, "-m", "ringtrue", *flags], stdout=subprocess.PIPE)
-    while model.count < 4 and process.poll() is None:
+@pytest.mark.parametrize(("kind", "flags"), [(signal.SIGINT, []), (signal.SIGTERM, ["--json"])])
+def test_an_interrupt_shows_the_grades_behind_a_slow_one(model, kind, flags):
+    model.respond = lambda asked: Fault(hang=True) if "zzz" in asked.text else every_role(asked)
+    path = write_calls("calls.jsonl", "Hello", "Hello zzz", *["Hello"] * 5, "Hello zzz", "Hello")
+    process = start("grade", path, "--judge", "local:m", "--concurrency", 2, *flags)
+    # The second slow one is sent only once the grade before it has been received.
+    while model.count < 8 and process.poll() is None:
         time.sleep(0.01)
-    process.send_signal(signal.SIGINT)
-    assert b"3 graded, 0 unscored" in process.communicate()[0]
-    assert process.returncode == 130
+    process.send_signal(kind)
+    out, err = process.communicate()
+    assert (process.returncode, err) == (128 + kind, b"Interrupted after 6 calls.\n")
+    if flags:
+        ids = [json.loads(line)["id"] for line in out.splitlines()]
+        assert ids == ["c0", "c2", "c3", "c4", "c5", "c6"]
+    else:
+        assert b"6 graded, 0 unscored" in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_interrupted_simulation_shows_the_calls_behind_a_slow_one(model):
+    model.respond = lambda asked: Fault(hang=True) if model.count in (1, 5) else every_role(asked)
+    flags = ["--scenario", "finance-card-bill", "--count", 9, "--concurrency", 2, "--json"]
+    process = start("simulate", "--judge", "local:m", *flags)
+    while model.count < 5 and process.poll() is None:
+        time.sleep(0.01)
+    process.terminate()
+    assert (len(process.communicate()[0].splitlines()), process.returncode) == (3, 143)
+
+
+def test_a_failed_download_is_one_error_and_the_rest_are_graded(ringtrue, monkeypatch):
+    for name in ("calls/a.txt", "calls/d.txt"):
+        save_call(name)
+    for name in ("calls/b.ogg", "calls/c.ogg"):
+        shutil.copy(RECORDING, name)
+    with Hub(Path("empty")) as hub:
+        hub.answer = lambda path, headers: (503, {}, b"")
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        result = ringtrue("grade", "calls", "--whisper", "owner/tuned")
+    assert (result.status, len(hub.requests)) == (1, 1)
+    assert "2 graded" in result.out
+    error, warning = result.err.splitlines()
+    assert "b.ogg: Could not download owner/tuned" in error
+    assert "c.ogg" in warning
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_full_disk_under_the_output_is_one_line(flags):
+    with Path("/dev/full").open("wb") as full:
+        process = start("grade", STIFF, *flags, stdout=full)
+    (line,) = process.communicate()[1].decode().splitlines()
+    assert (process.returncode, "No space left" in line) == (1, True)
+
+
+def test_redirected_chinese_stays_chinese_under_a_western_code_page():
+    out, err = start("grade", STIFF, "没有.txt", PYTHONIOENCODING="cp1252").communicate()
+    assert "尊敬的客户" in out.decode()
+    assert "没有.txt" in err.decode()
+
+
+def test_wildcards_that_the_shell_left_are_filled_in(ringtrue):
+    for name in ("may [a]/2.txt", "may [a]/1.txt", "may [a]/10.txt"):
+        save_call(name)
+    result = ringtrue("grade", "may [a]/?.txt", "*.wav", "--json")
+    assert [grade["id"] for grade in result.records] == ["1.txt", "2.txt"]
+    assert (result.status, "*.wav: no such file" in result.err) == (2, True)
+
+
+def test_the_builtin_judge_leaves_the_event_loop_free(monkeypatch):
+    threads, observe = [], BuiltinJudge.observe
+
+    async def watched(*args, **named):
+        threads.append(threading.current_thread())
+        return await observe(*args, **named)
+
+    monkeypatch.setattr(BuiltinJudge, "observe", watched)
+    assert api.grade(NATURAL.read_text("utf-8")).status == "graded"
+    assert len(threads) == 1 and threads[0] is not threading.current_thread()
 
 
 def test_short_help_is_help_and_not_the_web_app(ringtrue):
