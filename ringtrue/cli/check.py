@@ -28,7 +28,7 @@ def check(
     checks = [
         RoleCheck(role="keys", name=", ".join(configured(settings.env)) or "none", ok=True),
         *asyncio.run(_check_roles(settings, names)),
-        _check_whisper(whisper or settings.whisper),
+        _check_whisper(whisper or settings.whisper, settings),
     ]
     for item in checks:
         if as_json:
@@ -43,15 +43,19 @@ async def _check_roles(settings: Settings, names: dict[Role, str]) -> list[RoleC
         return await check_roles(roles, names, "en")
 
 
-def _check_whisper(name: str) -> RoleCheck:
+def _check_whisper(name: str, settings: Settings) -> RoleCheck:
     try:
-        ready = audio.is_downloaded(name)
+        device, ready = audio.device(name), audio.is_downloaded(name)
     except RingtrueError as error:
         return RoleCheck(role="whisper", name=name, ok=False, detail=str(error))
-    detail = "Ready." if ready else "It will be downloaded for the first recording."
-    return RoleCheck(
-        role="whisper", name=name, ok=True, detail=f"{detail} Audio stays on this machine."
-    )
+    parts = ["Ready." if ready else "It will be downloaded for the first recording.", device]
+    parts.append("Audio stays on this machine.")
+    if settings.transcripts:
+        parts.append(
+            f"Transcripts are kept in {settings.transcripts}: delete that folder to clear them, "
+            "or set RINGTRUE_CACHE=0 to keep none."
+        )
+    return RoleCheck(role="whisper", name=name, ok=True, detail=" ".join(parts))
 
 
 def _print(item: RoleCheck) -> None:

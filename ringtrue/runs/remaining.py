@@ -72,8 +72,8 @@ class Remaining:
         return bool(self.models) or any(is_address(a.name) for a in self._agents.values())
 
     async def check(self, language: Language) -> None:
-        """One request to each model."""
-        asked = (check_roles(self._roles, {"judge": name}, language) for name in self.models)
+        """One small request to each model."""
+        asked = (check_roles(self._roles, {"customer": name}, language) for name in self.models)
         checks = [check for found in await asyncio.gather(*asked) for check in found]
         if problems := [check.detail for check in checks if not check.ok]:
             raise RingtrueError("\n".join(problems))

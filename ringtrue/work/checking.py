@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from pydantic import BaseModel
 
 from calls import Language, RingtrueError
+from grading import GradeOptions
 from providers import Message, ask, destination
-from ringtrue.render.texts import text
+from ringtrue.render.texts import ASSETS, text
 from ringtrue.settings import BUILTIN, Role
+from ringtrue.work.grading import judge_call
 from ringtrue.work.playing import Setup
+from ringtrue.work.reading import Reader, or_raise
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model
 from simulator import play
 
@@ -63,13 +66,24 @@ async def _try(roles: Roles, role: Role, name: str, language: Language) -> str:
     if role == "agent" and is_address(name):
         await _greet(roles, name)
         return ""
+    if role == "judge":
+        return text("settings.answered", language, model=await _grade(roles, name, language))
     if role == "agent":
         roles.agent(name, prompt="")  # refuses what cannot be one
     else:
-        roles.customer(name)  # the same names can judge
+        roles.customer(name)
     greeting = [Message("user", 'Answer with the JSON {"ready": true}.')]
     answer = await ask(roles.model(name), greeting, _Hello)
     return text("settings.answered", language, model=answer.model)
+
+
+async def _grade(roles: Roles, judge: str, language: Language) -> str | None:
+    """A real grade, since a server may take a small request and refuse the judge's."""
+    (call,) = Reader().read(ASSETS / "samples" / f"machine-{language}.txt")
+    grade = await judge_call(or_raise(call), roles.judge(judge), GradeOptions(language=language))
+    if grade.error:
+        raise RingtrueError(grade.error)
+    return grade.judge_model
 
 
 async def _greet(roles: Roles, address: str) -> None:

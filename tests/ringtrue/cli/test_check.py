@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.loopback import Fault
+from tests.support.loopback import Fault, Says
 
 
 def roles(result):
@@ -66,3 +66,31 @@ def test_a_name_that_fits_no_role_is_told_what_would(ringtrue):
 def test_a_bad_timeout_names_its_variable(ringtrue, model, monkeypatch, seconds):
     monkeypatch.setenv("RINGTRUE_MODEL_TIMEOUT", seconds)
     assert "RINGTRUE_MODEL_TIMEOUT" in ringtrue("check", "--judge", "local:m").out
+
+
+def test_a_judge_that_takes_only_small_requests_fails_the_check(ringtrue, model):
+    answer = model.respond
+    model.respond = lambda request: Fault(400) if "marks" in request.text else answer(request)
+    found = roles(ringtrue("check", "--json", "--judge", "local:m", "--customer", "local:m"))
+    assert (found["judge"]["ok"], found["customer"]["ok"]) == (False, True)
+
+
+def test_an_ollama_whose_context_cannot_hold_the_rubric_fails_the_check(ringtrue, model):
+    model.respond = lambda request: Says("{}", tokens=(1026, 2))
+    assert "OLLAMA_CONTEXT_LENGTH" in ringtrue("check", "--judge", "ollama:m").out
+
+
+def test_a_gpu_that_cannot_be_used_is_explained(ringtrue, monkeypatch):
+    def refuse(device):
+        raise RuntimeError("CUDA driver version is insufficient")
+
+    monkeypatch.setattr("ctranslate2.get_cuda_device_count", lambda: 1)
+    monkeypatch.setattr("ctranslate2.get_supported_compute_types", refuse)
+    whisper = roles(ringtrue("check", "--json", "--whisper", "owner/tuned"))["whisper"]
+    assert whisper["ok"]
+    assert "runs on the CPU" in whisper["detail"] and "driver version" in whisper["detail"]
+
+
+@pytest.mark.parametrize("name", ["smal", "."])
+def test_what_is_no_whisper_fails_the_check(ringtrue, name):
+    assert not roles(ringtrue("check", "--json", "--whisper", name))["whisper"]["ok"]
