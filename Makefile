@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/ringtrue serve --open
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
