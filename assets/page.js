@@ -2,22 +2,17 @@
 window.ringtrue = {
   panel(element, trigger, watch) {
     element.addEventListener("click", (event) => {
-      const line = event.target.closest("[data-seek]");
-      if (line) return this.play(line);
       const button = event.target.closest("[data-action]");
       if (!button || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-      const form = button.form ? [...new FormData(button.form).values()] : undefined;
-      trigger(button.dataset.event ?? "click", { ...button.dataset, form });
+      trigger(button.dataset.event ?? "click", { ...button.dataset });
     });
     let shown;
     watch("value", () => {
       this.speak(element.querySelector("[data-speak]"));
       this.takeLine(element.querySelector("[data-said]"));
       const card = element.querySelector("[data-key]");
-      if (card && card.dataset.key !== shown) {
-        // Gradio patches the old nodes in place, and they would keep the last call's edits.
-        element.querySelectorAll("form").forEach((form) => form.reset());
-        if ("reveal" in card.dataset) card.scrollIntoView({ behavior: "smooth", block: "start" });
+      if (card && card.dataset.key !== shown && "reveal" in card.dataset) {
+        card.scrollIntoView({ behavior: "smooth", block: "start" });
       }
       shown = card?.dataset.key;
     });
@@ -32,12 +27,6 @@ window.ringtrue = {
     if (!typed.startsWith(call.dataset.said)) return;
     box.value = typed.slice(call.dataset.said.length).trimStart();
     box.dispatchEvent(new Event("input", { bubbles: true }));
-  },
-
-  play(line) {
-    const audio = line.closest("section").querySelector("audio");
-    audio.currentTime = Number(line.dataset.seek);
-    audio.play();
   },
 
   speak(line) {

@@ -2,16 +2,12 @@ tab: {zh: 对比, en: Compare}
 agent_a: {zh: 坐席 A, en: Agent A}
 agent_b: {zh: 坐席 B, en: Agent B}
 prompt: {zh: 提示词, en: Prompt}
-own_prompt: {zh: 我自己的, en: My own}
 industries: {zh: 行业（不选即全部）, en: "Industries (all, if none)"}
 scenes: {zh: 场景类型（不选即全部）, en: "Scenes (all, if none)"}
 repeats: {zh: 重复次数, en: Repeats}
 ablation: {zh: 再不去偏评一遍（原研究的实验）, en: "Also grade without debiasing, as in the published experiment"}
 estimate: {zh: 估算用量, en: Estimate}
 checking: {zh: 正在检查模型并估算, en: Checking the models and estimating}
-left:
-  zh: 共 {total} 通电话：还要拨打 {plays} 通，评分 {grades} 次
-  en: "{total:,} calls: {plays:,} to play, and {grades:,} grades to give"
 requests: {zh: "{name}：约 {requests} 次请求", en: "{name}: about {requests:,} requests"}
 price: {zh: "约 ${cost:.2f}", en: "about ${cost:.2f}"}
 price_unknown: {zh: 价格未知, en: price unknown}
@@ -20,10 +16,6 @@ free: {zh: 不请求任何模型，没有费用。, en: "It makes no model reque
 start: {zh: 开始对比, en: Start the run}
 starting: {zh: 正在准备, en: Getting ready}
 progress: {zh: "已完成 {done} / {total} 通", en: "{done:,} of {total:,} calls"}
-goes_on: {zh: 关掉页面也会继续。, en: It goes on if you close the page.}
-stop: {zh: 停止, en: Stop}
-stopping: {zh: 正在等待已发出的请求, en: Waiting for the replies under way}
-stopped: {zh: 对比已停止。, en: The run has stopped.}
 kept: {zh: 已完成的部分都已保存，可在下面继续。, en: "What was finished is saved, and you can continue it below."}
 continue: {zh: 继续, en: Continue}
 run: {zh: 对比记录, en: Run}
@@ -33,8 +25,22 @@ confirm: {zh: 删除这次对比和它的所有通话？, en: Delete this run an
 empty:
   zh: 让两个坐席面对同一批客户，看看谁更像真人、差距是否可信。先估算用量，再决定是否开始。
   en: Play two agents against the same customers, to see which sounds more human and whether the difference is real. You see the cost before it starts.
-busy: {zh: 你已有一次对比在进行，请等它结束或先停止。, en: "You have a run under way. Wait for it, or stop it."}
 too_many:
   zh: 这次对比有 {calls} 通电话，上限是 {cap} 通。请少选几个行业或场景类型，或减少重复次数。
   en: That is {calls:,} calls, and the limit is {cap:,}. Choose fewer industries, scenes or repeats.
 bad_repeats: {zh: "重复次数应是 1 到 {most} 的整数。", en: "Repeats must be a whole number from 1 to {most}."}
+left: {zh: "要拨打 {plays} 通电话，评分 {grades} 次", en: "{plays:,} to play, and {grades:,} grades to give"}
+failing: {zh: "已失败 {count} 次。最近一次：{cause}", en: "Failures so far: {count}. The last: {cause}"}
+all_industries: {zh: 全部行业, en: All industries}
+times: {zh: "重复 {count} 次", en: "Repeats: {count}"}
+type_address:
+  zh: "{name} 的地址里“?”后面的部分没有保存。请在上面的坐席一栏填入和当初一样的完整地址，再点“继续”。"
+  en: The part after "?" in the address of {name} is never stored. Type the whole address as an agent above, as it was, and press Continue.
+address_of: {zh: "{name} 的地址", en: "The address of {name}"}
+scenario_of: {zh: "场景“{title}”（{state}）", en: "The scenario {title} ({state})"}
+changed:
+  zh: "{what}和这次对比开始时不一样了。请在“设置”里改回去再继续，或重新开始一次对比。"
+  en: "{what} is not as it was when this run began. Put it back under Settings and press Continue, or start a new run."
+changed_command:
+  zh: "{what}和这次对比开始时不一样了。请改回去，或重新开始一次对比。"
+  en: "{what} is not as it was when this run began. Put it back and repeat the first command, or start a new run."

@@ -8,3 +8,11 @@ interrupted: {zh: 还没做完，服务就重启了。, en: The server restarted
 crashed: {zh: 出现了意外错误，详情见服务端日志。, en: An unexpected error stopped this. The server's log has the details.}
 offline: {zh: 连不上服务端。恢复后这里会自动更新。, en: The server cannot be reached. This will update when it is back.}
 busy: {zh: 上一次还在进行，请等它结束或先停止。, en: "The last one is still under way. Wait for it, or stop it."}
+grade_kept: {zh: 下面仍是之前的评分。, en: The earlier grade is kept below.}
+call_failed: {zh: 这通电话没有打完，不评分, en: "This call did not finish, so it has no score"}
+call_unfinished: {zh: 通话还在进行，或者被服务重启打断了。, en: "It is still being played, or a restart cut it off."}
+save_first: {zh: 你的修改还没保存。请先点“保存并重新评分”。, en: Your correction is not saved yet. Press "Save and grade again" first.}
+stale_card: {zh: 这通电话已在别处改过。现在显示的是最新内容，请先看一下。, en: This call was changed elsewhere. It is now shown as it stands. Check it first.}
+stale_correction:
+  zh: 这通电话已在别处改过，所以你的修改没有保存。请复制你改的内容，刷新页面后再改一次。
+  en: This call was changed elsewhere, so your correction was not saved. Copy your words, reload the page and correct it again.

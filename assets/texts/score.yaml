@@ -12,9 +12,21 @@ sample_machine: {zh: 机器腔的坐席, en: A stiff agent}
 sample_person: {zh: 自然的坐席, en: A natural agent}
 sample_recording: {zh: 英文录音（合成语音）, en: A recording (synthetic voices)}
 nothing: {zh: 请先选择文件，或粘贴一段对话。, en: Choose a file or paste a call first.}
-too_many:
-  zh: 一次最多评 {cap} 通电话，多出的没有评。请分批上传。
-  en: At most {cap} calls are graded at a time, and the rest were left. Send them in parts.
 too_big:
   zh: 文字稿不能超过 {cap} MB，请拆开上传。
   en: A transcript may be {cap} MB at most. Split it.
+too_many:
+  zh: 一次最多评 {cap} 通电话，这里多出的没有评。请分批上传。
+  en: At most {cap} calls are graded at a time, and the rest of these were left. Send them in parts.
+files_left:
+  zh: 一次最多评 {cap} 通电话。这些文件没有评，请另外上传：{names}
+  en: "At most {cap} calls are graded at a time. These files were not graded, so send them next: {names}"
+oversize: {zh: "{name}：超过 {cap} MB，没有上传。", en: "{name}: larger than {cap} MB, so it was not uploaded."}
+gone: {zh: 上传的文件只保留一小时，请重新上传。, en: An upload is kept for under an hour. Upload it again.}
+more_problems: {zh: 还有更多问题没有列出。, en: There are more problems than are listed here.}
+reading: {zh: "正在读取 {name}", en: "Reading {name}"}
+stage: {zh: "{name} · {stage}", en: "{name} · {stage}"}
+graded: {zh: "正在评分：已完成 {done} / {total}", en: "Grading: {done} of {total} done"}
+left: {zh: "还有 {count} 个没评完。", en: "Not graded yet: {count}."}
+previous: {zh: 上一页, en: Previous}
+next: {zh: 下一页, en: Next}

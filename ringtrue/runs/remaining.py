@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from calls import Call, InputError, Language, RingtrueError, Scene
+from calls import Call, InputError, Language, RingtrueError, Scene, Words
 from grading import MECHANISMS, RUBRIC, Judge
 from personas import Catalogue
+from ringtrue.render.texts import both_texts
 from ringtrue.runs.choices import cell_of, participant_of
 from ringtrue.runs.plan import Cell, Entrant, Judging, Participant, Plan, Slot
 from ringtrue.runs.store import Store
@@ -16,6 +17,15 @@ from ringtrue.work.roles import Roles, is_address, is_model
 from simulator import Agent, Conversation, PlayedCall
 
 _UNFAILED = dict.fromkeys(("ended_by", "outcome", "error", "error_zh", "error_kind"))
+
+
+class RunChanged(InputError):
+    """Something that a stored run was played with is no longer the same."""
+
+    def __init__(self, what: Words) -> None:
+        words = both_texts("compare.changed_command", what=what)
+        super().__init__(words.en, zh=words.zh)
+        self.what = what
 
 
 class Step(NamedTuple):
@@ -93,7 +103,7 @@ class Remaining:
     def _admit(self, entrant: Entrant, cell: Cell) -> None:
         scenario, state = self._catalogue.scenario(cell.scenario), self._catalogue.state(cell.state)
         if cell_of(scenario, state, self.plan.language).key != cell.key:
-            raise _changed(f"{cell.scenario} / {cell.state}")
+            raise RunChanged(both_texts("compare.scenario_of", title=cell.title, state=cell.state))
         self._agents[entrant.column, cell.scene] = self._roles.agent(
             self._same(entrant.role, self._bots.urls.get(entrant.column)),
             prompt=entrant.prompts.get(cell.scene, ""),
@@ -114,15 +124,7 @@ class Remaining:
         """The name to use, once it is known to lead where it did when the run began."""
         name = url or role.name
         if participant_of(self._roles, name) != role:
-            raise _changed(f"The address of {role.name}", zh=f"{role.name} 的地址")
+            raise RunChanged(both_texts("compare.address_of", name=role.name))
         if is_model(name):
             self.models[name] = None
         return name
-
-
-def _changed(what: str, zh: str = "") -> InputError:
-    return InputError(
-        f"{what} is not as it was when this run began. Put it back and repeat the first command, "
-        "or start a new run.",
-        zh=f"{zh or what} 和这次对比开始时不一样了。请改回去，或重新开始一次对比。",
-    )

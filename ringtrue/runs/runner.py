@@ -51,6 +51,8 @@ class Runner:
         rest: float = 0,
     ) -> None:
         self.done = 0
+        self.failed = 0
+        self.last_error: Words | None = None
         self.total = len(remaining.steps)
         self.stopped: Words | None = None
         self._store, self._remaining, self._rest = store, remaining, rest
@@ -133,6 +135,8 @@ class Runner:
     def _note(self, source: str, error: Words | None, *, fatal: bool) -> None:
         """Each agent and judge is counted apart, so that a sound one cannot hide a broken one."""
         self._failures[source] = self._failures[source] + 1 if error else 0
+        self.failed += bool(error)
+        self.last_error = error or self.last_error
         if error and fatal:
             self.stop(error)
         elif error and self._failures[source] >= FAILURES_IN_A_ROW:

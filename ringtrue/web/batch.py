@@ -1,90 +1,229 @@
-"""One press of Grade: every call that can be read is saved and graded, and the rest are named."""
+"""The Score tab's list of calls. It is stored, so a reload or a restart loses none of it."""
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from contextlib import aclosing
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from calls import Call, InputError, RingtrueError, Scene, transcripts
+from pydantic import BaseModel
+
+from calls import Call, InputError, RingtrueError, Scene, Words, transcripts
+from grading import Judge
 from ringtrue.history import Entry
-from ringtrue.web.card import grade_entry
+from ringtrue.render.texts import both_texts
+from ringtrue.web.card import grade_stored, grading_of
+from ringtrue.web.jobs import JobSlot
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.speech import transcribe_recording
-from ringtrue.web.visit import Visit
-from ringtrue.work.grading import in_order
+from ringtrue.web.visit import Screen, Visit
+from ringtrue.work.grading import FailFastJudge, in_order
+from ringtrue.work.jobs import Job
 from ringtrue.work.reading import Reader, is_audio
 
+_NAME = "batch"
 _AT_ONCE = 4
+_MOST_PROBLEMS = 200
 
 
-@dataclass
-class Batch:
-    visit: Visit
+class Upload(BaseModel):
+    path: Path
     scene: Scene | None
-    show: Callable[[str, float | None], None]
-    entries: list[Entry] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
 
-    async def add_text(self, text: str) -> None:
+
+class Listing(BaseModel):
+    entries: list[str] = []
+    waiting: list[Upload] = []  # not yet read
+    problems: list[Words] = []
+    finished: bool = True
+
+
+class Batch:
+    """Handlers and the job both change the listing, so each reads it afresh, with no await."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._cap = visit.site.caps.batch_calls
+        self.slot = JobSlot(visit, _NAME)
+
+    @property
+    def listing(self) -> Listing:
+        return self._visit.recall(_NAME, Listing)
+
+    def entries(self, ids: Sequence[str]) -> list[Entry]:
+        """Those that have not been deleted since."""
+        history, owner = self._visit.site.history, self._visit.owner
+        return [entry for id in ids if (entry := history.get(owner, id))]
+
+    def left(self) -> int:
+        """The files and calls that Continue would work on."""
+        listing = self.listing
+        if listing.finished or self.slot.running:
+            return 0
+        return len(listing.waiting) + sum(map(_is_due, self.entries(listing.entries)))
+
+    async def add(
+        self, pasted: str, paths: Sequence[Path], scene: Scene | None, problems: Sequence[Words]
+    ) -> bool:
+        """Join the batch under way, or begin a new one. Returns whether `pasted` was all read."""
+        found = await asyncio.to_thread(self._take, self._read_text(pasted)) if pasted else []
+        listing = self.listing if self.slot.running else Listing()
+        listing.problems += problems
+        whole = self._admit(listing, found, scene)
+        room = max(0, self._cap - len(listing.entries) - len(listing.waiting))
+        listing.waiting += [Upload(path=path, scene=scene) for path in paths[:room]]
+        if names := [path.name for path in paths[room:]]:
+            named = ", ".join(names[:10]) + ("…" if names[10:] else "")
+            listing.problems.append(both_texts("score.files_left", cap=self._cap, names=named))
+        self._save(listing)
+        self.start()
+        return whole
+
+    def start(self) -> None:
+        if not self.slot.running:
+            self._save(self.listing.model_copy(update={"finished": False}))
+            self.slot.start(both_texts("card.grading"), self._work)
+
+    async def _work(self, job: Job) -> None:
+        tried: set[str] = set()
+        # A file can join while the models are being closed, so the last look comes after that.
+        while self._has_more(tried):
+            async with VisitorRoles(self._visit) as roles:
+                judge = FailFastJudge(roles.judge())
+                while self._has_more(tried):
+                    await self._step(judge, job, tried)
+                if judge.cause:
+                    raise judge.cause
+        listing = self.listing
+        listing.finished = not any(map(_is_due, self.entries(listing.entries)))
+        self._save(listing)
+
+    def _has_more(self, tried: set[str]) -> bool:
+        listing = self.listing
+        return bool(listing.waiting) or not tried.issuperset(listing.entries)
+
+    async def _step(self, judge: Judge, job: Job, tried: set[str]) -> None:
+        """Transcripts are quick, so they are all read first and then graded side by side."""
+        listing = self.listing
+        untried = [id for id in listing.entries if id not in tried]
+        upload = min(listing.waiting, key=lambda each: is_audio(each.path), default=None)
+        if upload and not (untried and is_audio(upload.path)):
+            await self._read(upload, job)
+        else:
+            await self._grade(untried, judge, job, len(tried))
+            tried.update(untried)
+
+    async def _grade(self, ids: list[str], judge: Judge, job: Job, done: int) -> None:
+        def report() -> None:
+            job.report(both_texts("score.graded", done=done, total=total), done / total)
+
+        async def grade(entry_id: str) -> None:
+            nonlocal done
+            for entry in filter(_is_due, self.entries([entry_id])):
+                if not grading_of(self._visit, entry_id).running:
+                    await grade_stored(self._visit, entry, judge)
+            done += 1
+            report()
+
+        total = done + len(ids) + len(self.listing.waiting)
+        report()
+        async with aclosing(in_order(grade, ids, _AT_ONCE)) as grades:
+            async for _ in grades:
+                pass
+
+    async def _read(self, upload: Upload, job: Job) -> None:
+        path, audio = upload.path, None
+        found: list[Call | RingtrueError]
         try:
-            self.visit.check_length(text, self.visit.site.caps.text_characters)
-            await self._add(transcripts.read_text(text, name=self.visit.text("score.pasted")))
+            if not path.is_file():
+                raise self._visit.refuse("score.gone")
+            if len(self.listing.entries) >= self._cap:  # before anything is spent on it
+                raise self._visit.refuse("score.too_many", cap=self._cap)
+            if is_audio(path):
+                audio = f"{secrets.token_hex(16)}.mp3"
+                found = [await self._transcribe(path, audio, job)]
+            else:
+                job.report(both_texts("score.reading", name=path.name))
+                found = await asyncio.to_thread(self._take, self._read_transcript(path))
         except RingtrueError as error:
-            self._report(error, None)
+            found = [error]
+        listing = self.listing
+        listing.waiting.remove(upload)
+        self._admit(listing, found, upload.scene, path, audio)
+        self._save(listing)
 
-    async def add_file(self, path: Path) -> None:
-        try:
-            await (self._add_recording(path) if is_audio(path) else self._add_transcript(path))
-        except RingtrueError as error:
-            self._report(error, path)
+    async def _transcribe(self, path: Path, audio: str, job: Job) -> Call:
+        def on_stage(stage: str, share: float) -> None:
+            label = both_texts(
+                "score.stage", name=path.name, stage=both_texts(f"page.stage_{stage}")
+            )
+            job.report(label, share)
 
-    async def _add_transcript(self, path: Path) -> None:
-        cap = self.visit.site.caps.transcript_megabytes
+        return await transcribe_recording(
+            self._visit, path, self._visit.site.audio / audio, on_stage
+        )
+
+    def _read_text(self, pasted: str) -> Iterator[Call | InputError]:
+        self._visit.check_length(pasted, self._visit.site.caps.text_characters)
+        yield from transcripts.read_text(pasted, name=self._visit.text("score.pasted"))
+
+    def _read_transcript(self, path: Path) -> Iterator[Call | InputError]:
+        cap = self._visit.site.caps.transcript_megabytes
         if path.stat().st_size > cap * 1e6:
-            raise self.visit.refuse("score.too_big", cap=cap)
-        await self._add(Reader().read(path), path)
+            raise self._visit.refuse("score.too_big", cap=cap)
+        yield from Reader().read(path)
 
-    async def _add_recording(self, path: Path) -> None:
-        playback = self.visit.site.audio / f"{secrets.token_hex(16)}.mp3"
+    def _take(self, found: Iterator[Call | InputError]) -> list[Call | RingtrueError]:
+        """One more than could fit, which shows that there were too many."""
+        try:
+            return list(islice(found, self._cap + 1))
+        except RingtrueError as error:
+            return [error]
 
-        def on_stage(stage: str, fraction: float) -> None:
-            self.show(f"{path.name} · {self.visit.text(f'page.stage_{stage}')}", fraction)
-
-        call = await transcribe_recording(self.visit, path, playback, on_stage)
-        await self._add(iter([call]), path, playback.name)
-
-    async def _add(
-        self, found: Iterator[Call | InputError], path: Path | None = None, audio: str | None = None
-    ) -> None:
-        cap = self.visit.site.caps.batch_calls
-        room = max(0, cap - len(self.entries))
-        items = await asyncio.to_thread(list, islice(found, room + 1))
-        if len(items) > room:
-            items[room] = self.visit.refuse("score.too_many", cap=cap)
-        entries = []
-        for item in items:
+    def _admit(
+        self,
+        listing: Listing,
+        found: Sequence[Call | RingtrueError],
+        scene: Scene | None,
+        path: Path | None = None,
+        audio: str | None = None,
+    ) -> bool:
+        """Save each call and name each problem. Returns whether there was no problem."""
+        errors: list[RingtrueError] = []
+        for number, item in enumerate(found):
+            if max(number, len(listing.entries)) >= self._cap and isinstance(item, Call):
+                errors.append(self._visit.refuse("score.too_many", cap=self._cap))
+                break
             try:
-                entries.append(self._admit(item, audio))
-            except InputError as error:
-                self._report(error, path)
-        self.show(self.visit.text("card.grading"), None)
-        async for entry in in_order(self._grade, entries, _AT_ONCE):
-            self.entries.append(entry)
-            if len(self.entries) % max(1, len(entries) // 20) == 0:
-                self.show(self.visit.text("card.grading"), None)
+                listing.entries.append(self._save_call(item, scene, audio))
+            except RingtrueError as error:
+                errors.append(error)
+        listing.problems += dict.fromkeys(self._explained(error, path) for error in errors)
+        return not errors
 
-    def _admit(self, item: Call | InputError, audio: str | None) -> Entry:
-        if isinstance(item, InputError):
-            raise item
-        self.visit.check_call(item)
-        self.visit.spend_calls()
-        item.scene = self.scene or item.scene
-        return Entry(kind="upload", title=(item.id or "")[:200], read=item, audio=audio)
+    def _save_call(self, call: Call | RingtrueError, scene: Scene | None, audio: str | None) -> str:
+        if isinstance(call, RingtrueError):
+            raise call
+        self._visit.check_call(call)
+        if audio is None:  # a recording is charged before it is transcribed
+            self._visit.spend_calls()
+        title = (call.id or "")[:200]
+        entry = Entry(kind="upload", title=title, read=call, audio=audio, own_scene=call.scene)
+        call.scene = scene or call.scene
+        self._visit.save(entry)
+        return entry.id
 
-    async def _grade(self, entry: Entry) -> Entry:
-        await grade_entry(self.visit, entry)
-        return entry
+    def _explained(self, error: RingtrueError, path: Path | None) -> Words:
+        zh, en = (replace(self._visit, screen=Screen(language)) for language in ("zh", "en"))
+        return Words(zh=zh.explain(error, path), en=en.explain(error, path))
 
-    def _report(self, error: RingtrueError, path: Path | None) -> None:
-        self.problems.append(self.visit.explain(error, path))
+    def _save(self, listing: Listing) -> None:
+        if len(listing.problems) > _MOST_PROBLEMS:
+            listing.problems[_MOST_PROBLEMS:] = [both_texts("score.more_problems")]
+        self._visit.remember(_NAME, listing)
+
+
+def _is_due(entry: Entry) -> bool:
+    return entry.grade is None or entry.grade.worth_retrying

@@ -1,28 +1,71 @@
 """The scorecard on the page, and what its buttons do."""
 
+import json
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+import time
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
-from calls import Call, InputError, Turn, parse_scene
+from calls import Call, RingtrueError, Turn, parse_scene
+from grading import Grade, GradeOptions, Judge
 from ringtrue.history import Entry
+from ringtrue.render.texts import both_texts
+from ringtrue.runs.plan import digest
+from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.grading import judge_call
+from ringtrue.work.jobs import Job
 from ringtrue.work.reading import swap_speakers
 
 
+def grading_of(visit: Visit, entry_id: str) -> JobSlot:
+    return JobSlot(visit, f"grade/{entry_id}")
+
+
+async def grade_stored(visit: Visit, entry: Entry, judge: Judge) -> Grade:
+    """Grade a call of the history, and store the grade unless that would lose something."""
+    grade = await judge_call(entry.call, judge, visit.grade_options())
+    now = _unchanged(visit, entry)
+    if now and not (grade.error and has_score(now)):
+        now.grade, now.unguided = grade, None
+        visit.save(now)
+    return grade
+
+
+def start_grading(visit: Visit, entry: Entry) -> Job:
+    """The call is saved first, so a failure here loses nothing."""
+
+    async def work(_: Job) -> None:
+        async with VisitorRoles(visit) as roles:
+            grade = await grade_stored(visit, entry, roles.judge())
+        if grade.error and has_score(entry):
+            raise RingtrueError(grade.error)  # the card shows the old grade, so it cannot tell
+        entry.grade = grade
+
+    slot = grading_of(visit, entry.id)
+    slot.check_idle()
+    visit.save(entry)
+    return slot.start(both_texts("card.grading"), work)
+
+
 async def grade_entry(visit: Visit, entry: Entry) -> None:
-    """Grade a call and save it. The call is saved first, so a failure here loses nothing."""
-    visit.save(entry)
-    async with VisitorRoles(visit) as roles:
-        entry.grade = await judge_call(entry.call, roles.judge(), visit.grade_options())
-    entry.unguided = None
-    visit.save(entry)
+    await start_grading(visit, entry).wait()
+
+
+def has_score(entry: Entry) -> bool:
+    return entry.grade is not None and entry.grade.status == "graded"
+
+
+def failure_of(visit: Visit, entry: Entry) -> str | None:
+    """Why a watched call did not reach its end. Half a call gets no score."""
+    call = entry.played
+    if call and call.error:
+        return call.error_zh if visit.language == "zh" else call.error
+    cut_off = call and entry.kind == "watch" and not call.ended_by
+    return visit.text("job.call_unfinished") if cut_off else None
 
 
 def as_file(name: str, content: str) -> dict[str, str]:
@@ -31,84 +74,128 @@ def as_file(name: str, content: str) -> dict[str, str]:
 
 
 class Card:
-    def __init__(self, page: Page, name: str) -> None:
+    """`prepare` may change a call before it is graded again."""
+
+    def __init__(
+        self, page: Page, name: str, prepare: Callable[[Visit, Entry], None] = lambda *_: None
+    ) -> None:
         self._page = page
         self._name = f"{name}-card"
-        self.panel = page.panel(self._name)
+        self._prepare = prepare
+        self.panel = job_panel(self._name, "card.js")
 
-    def listen(self) -> None:
-        outputs = [self.panel, self._page.download]
-        self._page.on([self.panel.click], self._act, outputs=outputs, with_event=True)
-        self._page.refresh(self._redraw, [], [self.panel])
+    def listen(self, *openings: Any) -> None:
+        """After each of `openings` it is redrawn, since another tab may have changed its call."""
+        page, panel = self._page, self.panel
+        page.on([panel.click], self._act, outputs=[panel, page.download], with_event=True)
+        page.on(panel.follow, self._follow, [], [panel], with_event=True, trigger_mode="multiple")
+        page.on([panel.stop], self._stop, with_event=True)
+        page.refresh(self._redraw, [], [panel])
+        if openings:
+            page.on(list(openings), self._redraw, outputs=[panel])
 
-    def show(self, visit: Visit, entry: Entry | None, *, reveal: bool = False) -> Updates:
+    def show(
+        self, visit: Visit, entry: Entry | None, *, reveal: bool = False, saved: str = ""
+    ) -> Updates:
+        """`saved` is the revision whose correction has just been stored."""
         visit.screen.calls[self._name] = entry.id if entry else ""
         if entry is None:
             return {self.panel: ""}
         recording = visit.site.audio / entry.audio if entry.audio else None
         playable = recording and recording.is_file()
+        grading = grading_of(visit, entry.id)
         html = visit.render(
-            "scorecard.html",
+            "card.html",
             entry=entry,
             actions=True,
             audio=f"gradio_api/file={quote(str(recording))}" if playable else None,
-            key=secrets.token_hex(4),
+            key=secrets.token_hex(4) if reveal else entry.id,
             reveal=reveal,
+            revision=_revision(entry),
+            saved=saved,
+            failure=failure_of(visit, entry),
+            busy=bool(grading.running),
+            status=grading.status(visit.text("job.grade_kept") if has_score(entry) else ""),
         )
         return {self.panel: html}
 
     async def grade(self, visit: Visit, entry: Entry, *, reveal: bool = False) -> Updates:
-        """Grade a call, with a sign of life meanwhile, and show it even if that fails."""
-        with self._busy(visit, entry, reveal=reveal):
-            await grade_entry(visit, entry)
-        return {}
+        """Grade a call. Afterwards it is shown, unless the visitor has turned to another."""
+        job = start_grading(visit, entry)
+        visit.show(self.show(visit, entry, reveal=reveal))
+        await job.wait()
+        return self._if_shown(visit, entry.id, reveal=reveal)
 
-    def wait(self, visit: Visit, entry: Entry) -> Updates:
-        visit.screen.calls[self._name] = entry.id
-        return {self.panel: visit.render("working.html", label=visit.text("card.grading"))}
-
-    @contextmanager
-    def _busy(self, visit: Visit, entry: Entry, *, reveal: bool = False) -> Iterator[None]:
-        """Afterwards the call is shown, unless the visitor has turned to another."""
-        visit.show(self.wait(visit, entry))
-        try:
-            yield
-        finally:
-            if visit.screen.calls[self._name] == entry.id:
-                visit.show(self.show(visit, visit.shown(self._name), reveal=reveal))
+    def _if_shown(self, visit: Visit, entry_id: str, *, reveal: bool = False) -> Updates:
+        # After a restart nothing is known to be in view, and the browser's word is taken.
+        if visit.screen.calls.setdefault(self._name, entry_id) != entry_id:
+            return {}
+        return self.show(visit, visit.shown(self._name), reveal=reveal)
 
     async def _redraw(self, visit: Visit) -> Updates:
-        entry = visit.shown(self._name)
-        # Whoever holds the lock is about to draw it.
-        return {} if entry and visit.site.lock(entry.id).locked() else self.show(visit, entry)
+        known = self._name in visit.screen.calls
+        return self.show(visit, visit.shown(self._name)) if known else {}
+
+    async def _follow(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        entry_id, reveal = str(event.get("entry")), "wanted" in event
+        await grading_of(visit, entry_id).follow(lambda: self._if_shown(visit, entry_id))
+        return self._if_shown(visit, entry_id, reveal=reveal)
+
+    async def _stop(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        grading_of(visit, visit.screen.calls.get(self._name, "")).stop()
+        return {}
 
     async def _act(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        action, entry_id = event.get("action"), str(event.get("entry"))
+        action, entry = event.get("action"), visit.entry(event.get("entry"))
+        draft, drawn = event.get("draft"), _revision(entry)
         if action in ("download_html", "download_json"):
-            return {self._page.download: _export(visit, visit.entry(entry_id), action)}
-        async with visit.site.lock(entry_id):
-            entry = visit.entry(entry_id)
-            if action == "without_debiasing":
-                return await self._grade_unguided(visit, entry)
-            if action == "swap" and entry.read:
-                entry.read, entry.grade = swap_speakers(entry.read), None
-            if action == "mend" and entry.read:
-                entry.read, entry.grade = _mended(visit, entry.read, event.get("form")), None
-            return await self.grade(visit, entry)
+            if draft:
+                raise visit.refuse("job.save_first")
+            return {self._page.download: _export(visit, entry, action)}
+        if draft and event.get("drawn") != drawn:
+            raise visit.refuse("job.stale_correction")
+        if action == "swap" and event.get("drawn") != drawn:
+            visit.show(self.show(visit, entry))
+            raise visit.refuse("job.stale_card")
+        if grading_of(visit, entry.id).running or failure_of(visit, entry):
+            if draft:
+                raise visit.refuse("job.busy")
+            return self.show(visit, entry)
+        if action == "without_debiasing" and not draft:
+            _start_unguided(visit, entry)
+        else:
+            _correct(visit, entry, draft, swap=action == "swap")
+            self._prepare(visit, entry)
+            start_grading(visit, entry)
+        return self.show(visit, entry, saved=drawn)
 
-    async def _grade_unguided(self, visit: Visit, entry: Entry) -> Updates:
-        if entry.grade is None:
-            return {}
-        options = replace(visit.grade_options(), scene=entry.grade.scene)
-        with self._busy(visit, entry):
-            async with VisitorRoles(visit) as roles:
-                judge = roles.judge(entry.grade.judge, debias=())
-                unguided = await judge_call(entry.call, judge, options)
-            if unguided.error:
-                raise InputError(unguided.error)
-            entry.unguided = unguided
-            visit.save(entry)
-        return {}
+
+def _start_unguided(visit: Visit, entry: Entry) -> None:
+    async def work(_: Job) -> None:
+        if (grade := entry.grade) is None:
+            return
+        # The rules may have changed since, and the two scores must differ in debiasing alone.
+        options = GradeOptions(grade.scene, visit.language, grade.exempt, grade.vetoes_off)
+        async with VisitorRoles(visit) as roles:
+            unguided = await judge_call(entry.call, roles.judge(grade.judge, debias=()), options)
+        if unguided.error:
+            raise RingtrueError(unguided.error)
+        if now := _unchanged(visit, entry):
+            now.unguided = unguided
+            visit.save(now)
+
+    grading_of(visit, entry.id).start(both_texts("card.grading"), work)
+
+
+def _unchanged(visit: Visit, entry: Entry) -> Entry | None:
+    """The stored entry, unless it was deleted or corrected while the judge had it."""
+    now = visit.site.history.get(visit.owner, entry.id)
+    return now if now and _revision(now) == _revision(entry) else None
+
+
+def _revision(entry: Entry) -> str:
+    call = entry.call
+    return digest(entry.id, call.scene, [(turn.speaker, turn.text) for turn in call.turns])
 
 
 def _export(visit: Visit, entry: Entry, action: str) -> dict[str, str]:
@@ -118,20 +205,31 @@ def _export(visit: Visit, entry: Entry, action: str) -> dict[str, str]:
     return as_file(f"{name}.json", entry.exported(indent=2))
 
 
-def _mended(visit: Visit, call: Call, form: Any) -> Call:
-    """The form holds the scene, then each turn's speaker and text."""
+def _correct(visit: Visit, entry: Entry, draft: object, *, swap: bool) -> None:
+    if (before := entry.read) is None:
+        return
+    call = _corrected(visit, before, draft) if draft else before
+    entry.read = call = swap_speakers(call) if swap else call
+    if call.scene != before.scene:
+        entry.own_scene, entry.scene_set = call.scene, time.time()
+    if call.turns != before.turns:  # the grade quotes words that are gone
+        entry.grade = entry.unguided = None
+
+
+def _corrected(visit: Visit, call: Call, draft: object) -> Call:
+    """The draft is a JSON list: the scene, then each turn's speaker and text."""
     try:
-        scene, *fields = form
+        scene, *fields = json.loads(str(draft))
         turns = [
             Turn.model_validate(dict(turn) | {"speaker": speaker, "text": words.strip()})
             for turn, speaker, words in zip(call.turns, fields[::2], fields[1::2], strict=True)
             if words.strip()
         ]
         scene = parse_scene(scene) if scene else None
-    except (AttributeError, TypeError, ValueError):
+    except (AttributeError, TypeError, ValueError, RecursionError):
         raise visit.refuse("page.reload") from None
     if not turns:
         raise visit.refuse("card.nothing_left")
-    mended = call.model_copy(update={"turns": turns, "scene": scene})
-    visit.check_call(mended)
-    return mended
+    corrected = call.model_copy(update={"turns": turns, "scene": scene})
+    visit.check_call(corrected)
+    return corrected

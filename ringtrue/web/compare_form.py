@@ -3,43 +3,41 @@
 from typing import Any
 
 import gradio as gr
+from pydantic import BaseModel
 
 from grading import RUBRIC
-from ringtrue.render.captions import role_name
 from ringtrue.runs.choices import Selection, entrant_of, judgings_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
+from ringtrue.web.agents import OWN_PROMPT, AgentBox, AgentChoice, style_choices
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of
 from ringtrue.web.visit import Updates, Visit
-from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model
-from simulator import STYLES
+from ringtrue.work.roles import Roles, is_address, is_model
 
-_OWN = "own"
-_SITES_BOT = "bot"  # stands for the owner's address, which may hold a password
+_NAME = "compare/form"
 _MOST_REPEATS = 100
 
 
-class Form:
+class _Choices(BaseModel):
+    sides: list[AgentChoice] = [AgentChoice(), AgentChoice()]
+    industries: list[str] | None = None  # None until the visitor has chosen
+    scenes: list[str] | None = None
+    repeats: int = 1
+    ablation: bool = False
+
+
+class CompareForm:
     def __init__(self, page: Page) -> None:
+        self._page = page
         with gr.Row():
             self._sides = [_Side(page, number) for number in range(2)]
-        # Strangers' runs are capped, so theirs starts small.
-        few = page.site.public
         with gr.Row(elem_classes="controls"):
-            self._industries = page.dropdown(
-                "compare.industries",
-                value=["finance"] if few else [],
-                multiselect=True,
-                scale=3,
-                elem_id="compare-industries",
-            )
-            self._scenes = page.dropdown(
-                "compare.scenes",
-                value=["sales", "notification"] if few else [],
-                multiselect=True,
-                scale=3,
-                elem_id="compare-scenes",
+            self._industries, self._scenes = (
+                page.dropdown(
+                    f"compare.{name}", multiselect=True, scale=3, elem_id=f"compare-{name}"
+                )
+                for name in ("industries", "scenes")
             )
             self._repeats = page.add(
                 gr.Number,
@@ -56,32 +54,26 @@ class Form:
             self._ablation = page.add(
                 gr.Checkbox, {"label": "compare.ablation"}, elem_id="compare-ablation"
             )
-        sides = [control for side in self._sides for control in side.controls]
-        self.controls = [*sides, self._industries, self._scenes, self._repeats, self._ablation]
-        self.changes = [event for s in self._sides for event in (s.agent.input, s.style.input)]
+        self._of_sides = [control for side in self._sides for control in side.controls]
+        extent = [self._industries, self._scenes, self._repeats, self._ablation]
+        self.controls = [*self._of_sides, *extent]
 
-    async def offer(self, visit: Visit, *values: Any) -> Updates:
-        language = visit.language
-        names = {each.industry: each.industry_name for each in visit.scenarios().values()}
-        scenes = [(scene.name[language], id) for id, scene in RUBRIC.scenes.items()]
-        return {
-            **self._sides[0].offer(visit, *values[:2]),
-            **self._sides[1].offer(visit, *values[3:5]),
-            self._industries: gr.update(choices=[(n[language], id) for id, n in names.items()]),
-            self._scenes: gr.update(choices=scenes),
-        }
+    def listen(self) -> None:
+        self._page.refresh(self._offer, self._of_sides, self.controls)
+        changes = [control.input for control in self.controls]
+        self._page.on(
+            changes, self._keep, self.controls, self._of_sides, trigger_mode="always_last"
+        )
 
-    def read(self, visit: Visit, *values: Any) -> tuple[Plan, dict[str, str]]:
-        """The plan, and its bots' addresses. Nothing is sent."""
+    def read(self, visit: Visit, *values: Any) -> Plan:
+        """Nothing is sent."""
         industries, scenes, repeats, ablation = values[6:]
         if repeats not in range(1, _MOST_REPEATS + 1):
             raise visit.refuse("compare.bad_repeats", most=_MOST_REPEATS)
         roles = VisitorRoles(visit)
-        sides = [self._sides[0].read(visit, roles, *values[:3])]
-        sides += [self._sides[1].read(visit, roles, *values[3:6])]
         selection = Selection([*map(str, industries or ())], [*map(str, scenes or ())])
         plan = Plan(
-            entrants=[entrant for entrant, _ in sides],
+            entrants=[side.read(visit, roles, *given) for side, given in self._each(values)],
             cells=selection.cells(catalogue_of(visit), visit.language),
             customer=participant_of(roles, chosen(visit, "customer")),
             language=visit.language,
@@ -93,51 +85,108 @@ class Form:
             ),
             ablation=bool(ablation),
         )
-        return plan, {entrant.column: name for entrant, name in sides if is_address(name)}
+        if plan.size > (cap := visit.site.caps.run_calls):
+            raise visit.refuse("compare.too_many", calls=plan.size, cap=cap)
+        return plan
+
+    def addresses(self, visit: Visit, plan: Plan, *values: Any) -> dict[str, str]:
+        """A plan holds no secret, so each of its bots is looked for in the form and in Settings."""
+        roles, found = VisitorRoles(visit), {}
+        typed = [side.agent.name(visit, given[0]) for side, given in self._each(values)]
+        for number, entrant in enumerate(plan.entrants):
+            bot = entrant.role
+            if not is_address(bot.name):
+                continue
+            known = filter(is_address, [typed[number], *typed, chosen(visit, "agent"), bot.name])
+            url = next((url for url in known if participant_of(roles, url) == bot), None)
+            if url is None:
+                raise visit.refuse("compare.type_address", name=bot.name)
+            found[entrant.column] = url
+        return found
+
+    async def _offer(self, visit: Visit, *values: Any) -> Updates:
+        choices, language = visit.recall(_NAME, _Choices), visit.language
+        names = {each.industry: each.industry_name for each in visit.scenarios().values()}
+        industries, scenes = choices.industries, choices.scenes
+        if industries is None and visit.site.public:  # a stranger's run is capped, so start small
+            industries, scenes = ["finance"], ["sales", "notification"]
+        updates: Updates = {
+            self._industries: gr.update(
+                choices=[(name[language], id) for id, name in names.items()], value=industries or []
+            ),
+            self._scenes: gr.update(
+                choices=[(scene.name[language], id) for id, scene in RUBRIC.scenes.items()],
+                value=scenes or [],
+            ),
+            self._repeats: choices.repeats,
+            self._ablation: choices.ablation,
+        }
+        for (side, (typed, _, text)), choice in zip(self._each(values), choices.sides, strict=True):
+            updates |= side.offer(visit, choice, typed, text)
+        return updates
+
+    async def _keep(self, visit: Visit, *values: Any) -> Updates:
+        choices = visit.recall(_NAME, _Choices)
+        industries, scenes, repeats, ablation = values[6:]
+        choices.industries = [str(name)[:100] for name in (industries or ())[:100]]
+        choices.scenes = [str(name)[:100] for name in (scenes or ())[:100]]
+        choices.repeats = int(repeats) if repeats in range(1, _MOST_REPEATS + 1) else 1
+        choices.ablation = bool(ablation)
+        updates: Updates = {}
+        for (side, given), choice in zip(self._each(values), choices.sides, strict=True):
+            updates |= side.keep(visit, choice, *given)
+        visit.remember(_NAME, choices)
+        return updates
+
+    def _each(self, values: tuple[Any, ...]) -> list[tuple["_Side", tuple[Any, ...]]]:
+        return list(zip(self._sides, (values[:3], values[3:6]), strict=True))
 
 
 class _Side:
     def __init__(self, page: Page, number: int) -> None:
-        self._number, name = number, f"compare-{'ab'[number]}"
+        self._letter, name = "AB"[number], f"compare-{'ab'[number]}"
         with gr.Column(min_width=320):
             with gr.Row(elem_classes="controls"):
-                self.agent = page.dropdown(f"compare.agent_{'ab'[number]}", elem_id=f"{name}-agent")
-                self.style = page.dropdown("compare.prompt", elem_id=f"{name}-style")
-            self.prompt = page.add(
+                self.agent = AgentBox(page, "compare", number)
+                self._style = page.dropdown("compare.prompt", elem_id=f"{name}-style")
+            self._prompt = page.add(
                 gr.Textbox, {"label": "watch.prompt"}, lines=6, elem_id=f"{name}-prompt"
             )
-        self.controls = [self.agent, self.style, self.prompt]
+        self.controls = [self.agent.control, self._style, self._prompt]
 
-    def offer(self, visit: Visit, name: Any, style: Any) -> Updates:
-        name, style = self._filled(visit, name, style)
-        names = dict.fromkeys([*SCRIPTED, _default(visit)])
-        agents = [(role_name(each, visit.language), each) for each in names]
-        stock = [(visit.text(f"watch.{each}"), each) for each in STYLES]
-        styles = [*stock, (visit.text("compare.own_prompt"), _OWN)]
-        return {
-            self.agent: gr.update(choices=agents, value=name),
-            self.style: gr.update(choices=styles, value=style, visible=is_model(name)),
-            self.prompt: gr.update(visible=is_model(name) and style == _OWN),
-        }
+    def offer(self, visit: Visit, choice: AgentChoice, typed: object, text: object) -> Updates:
+        updates = self._arranged(visit, choice, typed)
+        updates[self.agent.control] = self.agent.offer(visit, typed, choice)
+        style = self.agent.style(choice.style)
+        updates[self._style] |= {"choices": style_choices(visit), "value": style}
+        updates[self._prompt] |= {} if text else {"value": choice.prompt}
+        return updates
+
+    def keep(
+        self, visit: Visit, choice: AgentChoice, typed: object, style: object, text: object
+    ) -> Updates:
+        visit.check_length(str(text or ""), visit.site.caps.text_characters)
+        before = self._arranged(visit, choice, None)
+        self.agent.keep(visit, typed, choice)
+        choice.style, choice.prompt = self.agent.style(style), str(text or "")
+        after = self._arranged(visit, choice, typed)
+        return {} if after == before and not choice.shortened else after
 
     def read(
-        self, visit: Visit, roles: Roles, name: Any, style: Any, prompt: Any
-    ) -> tuple[Entrant, str]:
-        name, style = self._filled(visit, name, style)
-        visit.check_length(name, visit.site.caps.turn_characters)
-        name = chosen(visit, "agent") if name == _SITES_BOT else name
-        words = str(prompt or "") if style == _OWN else ""
+        self, visit: Visit, roles: Roles, typed: object, style: object, text: object
+    ) -> Entrant:
+        name, style = self.agent.name(visit, typed), self.agent.style(style)
+        words = str(text or "") if style == OWN_PROMPT else ""
         roles.agent(name, prompt=words)  # refuses what this visitor may not use
         role = participant_of(roles, name)
-        column = f"{'AB'[self._number]} · {style if is_model(name) else role.name}"
-        return entrant_of(column, role, style, words, visit.language), name
+        column = f"{self._letter} · {style if is_model(name) else role.name}"
+        return entrant_of(column, role, style, words, visit.language)
 
-    def _filled(self, visit: Visit, name: Any, style: Any) -> tuple[str, str]:
-        default = _default(visit)
-        name = str(name or (SCRIPTED[self._number] if default in SCRIPTED else default))
-        return name, style if style in (*STYLES, _OWN) else STYLES[self._number]
-
-
-def _default(visit: Visit) -> str:
-    name = chosen(visit, "agent")
-    return _SITES_BOT if is_address(name) else name
+    def _arranged(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
+        """Only a model takes a prompt."""
+        name = self.agent.shown(visit, typed, choice)
+        return {
+            self.agent.control: gr.update(info=self.agent.hint(visit, name, choice)),
+            self._style: gr.update(visible=is_model(name)),
+            self._prompt: gr.update(visible=is_model(name) and choice.style == OWN_PROMPT),
+        }

@@ -119,13 +119,13 @@ class Page:
                 )
                 yield gr.skip()
 
-        # The `then` of an earlier event is a listener by itself, and cannot go into `gr.on`.
+        # An event of our own, or the `then` of an earlier one, cannot go into `gr.on`.
         listener = partial(gr.on, triggers) if isinstance(triggers, list) else triggers
         return listener(
             run,
             [self.token, self.language, self.choices, self.screen, *inputs],
             list(outputs),
-            api_name=handler.__name__.strip("_"),
+            api_name=f"page_{handler.__name__.strip('_')}",  # or one could take `/grade`
             api_visibility="private",
             show_progress="hidden",
             **settings,

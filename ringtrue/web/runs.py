@@ -1,53 +1,51 @@
-"""Visitors' runs on the server: where they are kept, and which are under way."""
+"""Visitors' runs on the server: where they are kept, and the work of one."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import secrets
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from calls import RingtrueError, Words
-from personas import Catalogue
+from calls import SCENES, Language, RingtrueError
+from grading import RUBRIC
+from personas import INDUSTRIES, Catalogue
 from providers import PROVIDERS, Limits
+from ringtrue.render.texts import both_texts, text
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.plan import Plan, digest
-from ringtrue.runs.remaining import Bots, Remaining, steps_left
-from ringtrue.runs.report import Report
+from ringtrue.runs.remaining import Bots, Remaining, RunChanged, steps_left
 from ringtrue.runs.runner import Runner
 from ringtrue.runs.store import SUFFIX, Store, run_path
-from ringtrue.runs.summary import Summary
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit
+from ringtrue.work.jobs import Job
 
 _AT_ONCE = 8
 _REST_SECONDS = 0.01
-_LISTED = 10
-_STOPPED = Words(en="You stopped it.", zh="已手动停止。")
 
 
-class Saved(NamedTuple):
+class SavedRun(NamedTuple):
     name: str
     started: float
     plan: Plan
     left: int
 
+    def coverage(self, language: Language) -> str:
+        """Its industries and scenes."""
+        industries = dict.fromkeys(cell.industry for cell in self.plan.cells)
+        scenes = dict.fromkeys(cell.scene for cell in self.plan.cells)
+        names = [INDUSTRIES[id][language] if id in INDUSTRIES else id for id in industries]
+        if industries.keys() >= INDUSTRIES.keys():
+            names = [text("compare.all_industries", language)]
+        if len(scenes) < len(SCENES):
+            names += [RUBRIC.scenes[id].name[language] for id in scenes]
+        return " / ".join(names)
 
-class Busy:
-    """A visitor's run from the moment that it is asked for, before it has a runner."""
 
-    def __init__(self, name: str, show: Callable[["Busy"], None]) -> None:
-        self.name = name
-        self.show = partial(show, self)
-        self.runner: Runner | None = None
-        self.stopping = False
-        self.ended = asyncio.Event()
-
-    def stop(self) -> None:
-        self.stopping = True
-        if self.runner:
-            self.runner.stop(_STOPPED)
-        self.show()
+def new_name() -> str:
+    """Never that of an earlier run: its bot may have changed since, and its report must stay."""
+    return secrets.token_hex(5)
 
 
 def catalogue_of(visit: Visit) -> Catalogue:
@@ -61,61 +59,76 @@ def path_of(visit: Visit, name: object) -> Path:
     return run_path(_folder(visit), name)
 
 
-def saved_runs(visit: Visit) -> list[Saved]:
-    """The newest first. One that is under way cannot be read, and is left out."""
+def saved_paths(visit: Visit, under_way: str) -> list[Path]:
+    """The newest first. The run under way cannot be read, and is left out."""
     found = []
     for path in _folder(visit).glob(f"*{SUFFIX}"):
-        with suppress(RingtrueError), Store(path) as store:
-            found.append((store.started or 0, path))
+        if path.stem != under_way:
+            with suppress(RingtrueError), Store(path) as store:
+                found += [(store.started, path)] if store.started else []
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def saved_runs(paths: list[Path]) -> list[SavedRun]:
     runs = []
-    for started, path in sorted(found, reverse=True)[:_LISTED]:
+    for path in paths:
         with suppress(RingtrueError), Store(path) as store:
             plan = store.plan()
-            runs.append(Saved(store.name, started, plan, len(steps_left(store, plan))))
+            runs.append(
+                SavedRun(store.name, store.started or 0, plan, len(steps_left(store, plan)))
+            )
     return runs
 
 
-def report_of(visit: Visit, store: Store) -> Report:
-    return Report(store, Summary(store, store.plan()), visit.language)
-
-
-def roles_of(visit: Visit) -> VisitorRoles:
-    return VisitorRoles(visit, {name: Limits(_AT_ONCE) for name in PROVIDERS})
-
-
-async def quote(visit: Visit, plan: Plan, urls: Mapping[str, str]) -> Forecast:
-    """Check each model, and say what the run would use."""
-    async with roles_of(visit) as roles:
-        with Store(path_of(visit, plan.default_name), write=True) as store:
+async def quote(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str]) -> Forecast:
+    """Check each model, and say what a new run would use."""
+    async with _roles(visit) as roles:
+        with Store(path_of(visit, name), write=True) as store:
             remaining = await _remaining(visit, roles, store, plan, urls)
             await remaining.check(visit.language)
-            # Its rehearsals never wait, so they get a thread and a loop of their own.
-            return await asyncio.to_thread(
-                asyncio.run, forecast(store, remaining, catalogue_of(visit))
-            )
+            # Its stand-in calls never wait, so they get a thread and a loop of their own.
+            estimate = forecast(store, remaining, catalogue_of(visit))
+            return await asyncio.to_thread(asyncio.run, estimate)
 
 
-async def work(visit: Visit, busy: Busy, plan: Plan, urls: Mapping[str, str]) -> None:
-    async with roles_of(visit) as roles:
-        with Store(path_of(visit, busy.name), write=True) as store:
+async def work(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str], job: Job) -> None:
+    async with _roles(visit) as roles:
+        with Store(path_of(visit, name), write=True) as store:
             remaining = await _remaining(visit, roles, store, plan, urls)
-            visit.spend_calls(len(remaining.steps))
+            if not store.started:  # what is left of a run has been charged already
+                visit.spend_calls(len(remaining.steps))
             store.save_plan(plan)
-            busy.runner = Runner(store, remaining, reasons=visit.language, rest=_REST_SECONDS)
-            if busy.stopping:
-                busy.stop()
-            busy.show()
-            await busy.runner.run(_AT_ONCE, busy.show)
+            runner = Runner(store, remaining, reasons=visit.language, rest=_REST_SECONDS)
+
+            def report() -> None:
+                done = plan.size - runner.total + runner.done
+                failed = runner.last_error and both_texts(
+                    "compare.failing", count=runner.failed, cause=runner.last_error
+                )
+                label = both_texts("compare.progress", done=done, total=plan.size)
+                job.report(label, done / plan.size, failed)
+
+            job.wind_down = lambda: runner.stop(both_texts("job.stopped"))
+            report()
+            await runner.run(_AT_ONCE, report)
+    if runner.stopped:
+        raise RingtrueError(runner.stopped.en, zh=runner.stopped.zh)
+
+
+def _roles(visit: Visit) -> VisitorRoles:
+    return VisitorRoles(visit, {name: Limits(_AT_ONCE) for name in PROVIDERS})
 
 
 async def _remaining(
     visit: Visit, roles: VisitorRoles, store: Store, plan: Plan, urls: Mapping[str, str]
 ) -> Remaining:
-    cap = visit.site.caps.run_calls
-    if plan.size > cap:
-        raise visit.refuse("compare.too_many", calls=plan.size, cap=cap)
     steps = await asyncio.to_thread(steps_left, store, plan)
-    return await asyncio.to_thread(Remaining, roles, catalogue_of(visit), plan, steps, Bots(urls))
+    try:
+        return await asyncio.to_thread(
+            Remaining, roles, catalogue_of(visit), plan, steps, Bots(urls)
+        )
+    except RunChanged as error:
+        raise visit.refuse("compare.changed", what=error.what) from None
 
 
 def _folder(visit: Visit) -> Path:

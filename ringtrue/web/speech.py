@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from pathlib import Path
 
-from calls import Call, Language, audio
+from calls import Call, Language, RingtrueError, audio
 from ringtrue.web.visit import Visit
 from ringtrue.work.reading import Progress, open_reader
 
@@ -14,11 +14,22 @@ SPOKEN_TURN_SECONDS = 45
 async def transcribe_recording(
     visit: Visit, path: Path, playback: Path, on_stage: Progress
 ) -> Call:
-    """Also writes a copy that any browser plays."""
-    limit, worker = visit.site.caps.audio_seconds, visit.site.recordings
-    await _charge(visit, path, limit, on_stage)
+    """Also writes a copy that any browser plays. Only what was transcribed stays charged."""
+    limit, worker, done = visit.site.caps.audio_seconds, visit.site.recordings, 0.0
+
+    def on_progress(stage: str, share: float) -> None:
+        nonlocal done
+        done = share if stage == "transcribe" else 0
+        on_stage(stage, share)
+
+    seconds = await _charge(visit, path, limit, on_stage)
     reader = open_reader(visit.site.settings, visit.choices.whisper, max_seconds=limit)
-    call = await worker.run(partial(reader.transcribe, path), on_stage)
+    try:
+        visit.spend_calls()
+        call = await worker.run(partial(reader.transcribe, path), on_progress)
+    except (RingtrueError, asyncio.CancelledError):
+        visit.refund_audio(seconds * (1 - done))
+        raise
     await asyncio.to_thread(audio.write_playback, path, playback)
     return call
 
@@ -39,6 +50,8 @@ def _whisper(visit: Visit) -> str:
     return visit.choices.whisper or visit.site.settings.whisper
 
 
-async def _charge(visit: Visit, path: Path, limit: float, on_stage: Progress) -> None:
-    visit.spend_audio(await asyncio.to_thread(audio.duration, path, max_seconds=limit))
+async def _charge(visit: Visit, path: Path, limit: float, on_stage: Progress) -> float:
+    seconds = await asyncio.to_thread(audio.duration, path, max_seconds=limit)
+    visit.spend_audio(seconds)
     on_stage("waiting", 0)
+    return seconds

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -92,6 +93,11 @@ class Visitor:
         self._http.post("/gradio_api/queue/join", json=body).raise_for_status()
         shown = self._listen([self._names[id] for id in found["outputs"]])
         assert shown["success"] or shown["said"] or crash_is_fine, "the handler crashed"
+        for panel, html in list(shown.items()):
+            if isinstance(html, str) and "data-follow=" in html:  # as the page's script does
+                entry = re.search(r'data-entry="(\w+)"', html)
+                later = self.act(panel, "follow", {"entry": entry and entry[1]})
+                shown |= later | {"said": shown["said"] + later["said"]}
         return shown
 
     def upload(self, path):

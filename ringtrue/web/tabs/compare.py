@@ -1,155 +1,182 @@
 """The Compare tab: two agents over many calls, with a report."""
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from ringtrue.runs.choices import participant_of
+from pydantic import BaseModel
+
+from ringtrue.render.texts import both_texts
+from ringtrue.runs.estimate import Forecast
 from ringtrue.runs.export import csv_lines, json_lines
 from ringtrue.runs.plan import Plan, digest
+from ringtrue.runs.report import Report
 from ringtrue.runs.store import Store
+from ringtrue.runs.summary import Summary
 from ringtrue.web import runs
 from ringtrue.web.card import as_file
-from ringtrue.web.compare_form import Form
+from ringtrue.web.compare_form import CompareForm
+from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
-from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Updates, Visit
-from ringtrue.work.roles import is_address
+from ringtrue.work.jobs import Job
 
+_NAME = "compare"
 _EXPORTS = {"csv": csv_lines, "jsonl": json_lines}
-_FOLLOW_SECONDS = 0.5
+_ROWS = 10
+
+
+class _Quote(BaseModel):
+    seal: str  # a digest of the plan that was priced
+    agents: list[str]
+    customer: str
+    judge: str
+    left: Forecast
+
+
+class _View(BaseModel):
+    quote: _Quote | None = None
+    working_on: str = ""  # the run of the last job
+    open: str = ""
+    start: int = 0
 
 
 class CompareTab:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._busy: dict[str, runs.Busy] = {}  # by owner, who has one run at a time
-        with page.tab("compare") as self._tab:
-            self._form = Form(page)
-            self._status = page.panel("compare-status")
+        with page.tab(_NAME) as self._tab:
+            self._form = CompareForm(page)
+            self._status = job_panel("compare-status")
             self._report = page.panel("compare-report")
             self._list = page.panel("compare-runs")
 
     def listen(self) -> None:
-        page, form = self._page, self._form
+        page, controls = self._page, self._form.controls
         panels = [self._status, self._report, self._list]
-        page.refresh(form.offer, form.controls, form.controls)
-        page.refresh(self._runs, [], [self._list])
-        page.on(form.changes, form.offer, form.controls, form.controls, trigger_mode="always_last")
-        page.on([self._tab.select], self._follow, outputs=panels)
-        page.on([form.submit.click], self._estimate, form.controls, panels)
-        # A listener ignores clicks while it runs, so what takes long has its own.
-        page.on([self._status.submit], self._start, form.controls, panels, with_event=True)
-        page.on([self._list.submit], self._resume, outputs=panels, with_event=True)
-        page.on([self._status.click], self._stop)
-        page.on(
-            [self._list.click, self._report.click],
-            self._use,
-            outputs=[*panels, page.download],
-            with_event=True,
-        )
+        self._form.listen()
+        page.refresh(self._refresh, [], panels)
+        page.on([self._tab.select], self._draw, outputs=panels)
+        page.on([self._form.submit.click], self._estimate, controls, panels)
+        page.on([self._status.submit], self._start, controls, panels, with_event=True)
+        page.on([self._list.submit], self._continue, controls, panels, with_event=True)
+        page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
+        page.on([self._status.stop], self._stop)
+        clicks = [self._list.click, self._report.click]
+        page.on(clicks, self._use, outputs=[*panels, page.download], with_event=True)
 
-    async def _runs(self, visit: Visit) -> Updates:
-        if visit.owner in self._busy:
-            return {self._list: ""}
-        saved = await asyncio.to_thread(runs.saved_runs, visit)
-        return {self._list: visit.render("compare/runs.html", runs=saved)}
+    async def _refresh(self, visit: Visit) -> Updates:
+        """A long run's report takes seconds, so it waits until the tab has been opened."""
+        return await self._draw(visit) if _NAME in visit.screen.calls else {}
 
     async def _estimate(self, visit: Visit, *values: Any) -> Updates:
-        self._check_idle(visit)
-        plan, urls = await asyncio.to_thread(self._form.read, visit, *values)
-        visit.show(
-            {self._status: visit.render("working.html", label=visit.text("compare.checking"))}
-        )
-        try:
-            left = await runs.quote(visit, plan, urls)
-        finally:
-            visit.show({self._status: ""})
-        html = visit.render("compare/quote.html", plan=plan, left=left, seal=_seal(plan))
-        return {self._status: html}
+        plan = await asyncio.to_thread(self._form.read, visit, *values)
+        urls, name = self._form.addresses(visit, plan, *values), runs.new_name()
+
+        async def work(_: Job) -> None:
+            quote = _Quote(
+                seal=_seal(plan),
+                agents=[entrant.role.name for entrant in plan.entrants],
+                customer=plan.customer.name,
+                judge=plan.judgings[0].role.name,
+                left=await runs.quote(visit, name, plan, urls),
+            )
+            _change(visit, quote=quote)
+
+        JobSlot(visit, _NAME).start(both_texts("compare.checking"), work)
+        _change(visit, quote=None, working_on=name)
+        return self._progress(visit)
 
     async def _start(self, visit: Visit, event: dict[str, Any], *values: Any) -> Updates:
-        plan, urls = await asyncio.to_thread(self._form.read, visit, *values)
-        if event.get("seal") != _seal(plan):  # the controls have moved since the cost was shown
+        plan = await asyncio.to_thread(self._form.read, visit, *values)
+        quote = _recall(visit).quote
+        # The controls may have moved since the cost was shown.
+        if quote is None or {event.get("seal"), quote.seal} != {_seal(plan)}:
             return await self._estimate(visit, *values)
-        return await self._run(visit, plan.default_name, plan, urls)
+        return await self._run(visit, runs.new_name(), plan, values)
 
-    async def _resume(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        self._check_idle(visit)
+    async def _continue(self, visit: Visit, event: dict[str, Any], *values: Any) -> Updates:
+        JobSlot(visit, _NAME).check_idle()
         with Store(runs.path_of(visit, event.get("run"))) as store:
             name, plan = store.name, store.plan()
-        bot = chosen(visit, "agent")
-        role = participant_of(VisitorRoles(visit), bot) if is_address(bot) else None
-        urls = {entrant.column: bot for entrant in plan.entrants if entrant.role == role}
-        return await self._run(visit, name, plan, urls)
+        return await self._run(visit, name, plan, values)
 
-    async def _run(self, visit: Visit, name: str, plan: Plan, urls: Mapping[str, str]) -> Updates:
-        self._check_idle(visit)
-        busy = runs.Busy(name, lambda busy: visit.show(self._progress(visit, busy)))
-        self._busy[visit.owner] = busy
-        visit.show({self._report: "", self._list: ""} | self._progress(visit, busy))
-        try:
-            await runs.work(visit, busy, plan, urls)
-        finally:
-            del self._busy[visit.owner]
-            busy.ended.set()
-            visit.show({self._status: ""} | await self._runs(visit))
-        return await self._ended(visit, busy)
+    async def _run(self, visit: Visit, name: str, plan: Plan, values: tuple[Any, ...]) -> Updates:
+        work = partial(runs.work, visit, name, plan, self._form.addresses(visit, plan, *values))
+        JobSlot(visit, _NAME).start(both_texts("compare.starting"), work)
+        _change(visit, quote=None, working_on=name, open=name, start=0)
+        return await self._draw(visit)
 
     async def _follow(self, visit: Visit) -> Updates:
-        """A run goes on when its page is closed. This picks it up again."""
-        busy = self._busy.get(visit.owner)
-        if busy is None:
-            return await self._runs(visit)
-        while not busy.ended.is_set():
-            visit.show(self._progress(visit, busy))
-            with suppress(TimeoutError):
-                await asyncio.wait_for(busy.ended.wait(), _FOLLOW_SECONDS)
-        return await self._runs(visit) | await self._ended(visit, busy)
+        await JobSlot(visit, _NAME).follow(lambda: self._progress(visit))
+        return await self._draw(visit)
 
     async def _stop(self, visit: Visit) -> Updates:
-        if busy := self._busy.get(visit.owner):
-            busy.stop()
+        JobSlot(visit, _NAME).stop()
         return {}
 
     async def _use(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        self._check_idle(visit)
-        action, name = str(event.get("action")), str(event.get("run"))
-        if action == "delete":
-            path = runs.path_of(visit, name)
-            for file in path.parent.glob(f"{path.name}*"):  # with its log, after a crash
-                file.unlink(missing_ok=True)
-            return {self._report: "", self._status: ""} | await self._runs(visit)
+        action, start = str(event.get("action")), str(event.get("start"))
+        if action == "page":
+            _change(visit, start=int(start[:9]) if start.isdecimal() else 0)
+            return await self._runs(visit)
+        path, slot = runs.path_of(visit, event.get("run")), JobSlot(visit, _NAME)
+        if path.stem == _under_way(visit):
+            raise visit.refuse("job.busy")
         if action in ("html", *_EXPORTS):
-            content = await asyncio.to_thread(_content, visit, name, action)
-            return {self._page.download: as_file(f"ringtrue-{name}.{action}", content)}
-        return await self._open(visit, name)
+            content = await asyncio.to_thread(_content, visit, path.stem, action)
+            return {self._page.download: as_file(f"ringtrue-{path.stem}.{action}", content)}
+        if action != "delete":
+            _change(visit, open=path.stem)
+            return await self._draw(visit, reveal=True)
+        for file in path.parent.glob(f"{path.name}*"):  # with its log, after a crash
+            file.unlink(missing_ok=True)
+        if path.stem == _recall(visit).working_on:
+            slot.clear()
+        return await self._draw(visit)
 
-    async def _ended(self, visit: Visit, busy: runs.Busy) -> Updates:
-        if busy.runner is None:
-            return {self._status: ""}
-        if why := busy.runner.stopped:
-            return {self._status: visit.render("compare/stopped.html", why=why)}
-        return {self._status: ""} | await self._open(visit, busy.name)
+    async def _draw(self, visit: Visit, *, reveal: bool = False) -> Updates:
+        visit.screen.calls[_NAME] = name = _recall(visit).open
+        report = ""
+        if name and name != _under_way(visit) and runs.path_of(visit, name).is_file():
+            html = await asyncio.to_thread(_content, visit, name, "html")
+            report = visit.render("compare/report.html", name=name, html=html, reveal=reveal)
+        return {self._report: report} | await self._runs(visit) | self._progress(visit)
 
-    async def _open(self, visit: Visit, name: str) -> Updates:
-        html = await asyncio.to_thread(_content, visit, name, "html")
-        return {self._report: visit.render("compare/report.html", name=name, html=html)}
+    async def _runs(self, visit: Visit) -> Updates:
+        view, under_way = _recall(visit), _under_way(visit)
+        paths = await asyncio.to_thread(runs.saved_paths, visit, under_way)
+        start = view.start if view.start < len(paths) else 0
+        saved = await asyncio.to_thread(runs.saved_runs, paths[start : start + _ROWS])
+        paging = {"start": start, "size": _ROWS, "total": len(paths)}
+        html = visit.render("compare/runs.html", runs=saved, open=view.open, **paging)
+        return {self._list: html if saved or not under_way else ""}
 
-    def _progress(self, visit: Visit, busy: runs.Busy) -> Updates:
-        return {self._status: visit.render("compare/progress.html", busy=busy)}
+    def _progress(self, visit: Visit) -> Updates:
+        view = _recall(visit)
+        if view.quote:
+            return {self._status: visit.render("compare/quote.html", quote=view.quote)}
+        saved = view.working_on and runs.path_of(visit, view.working_on).is_file()
+        status = JobSlot(visit, _NAME).status(visit.text("compare.kept") if saved else "")
+        return {self._status: str(status)}
 
-    def _check_idle(self, visit: Visit) -> None:
-        if visit.owner in self._busy:
-            raise visit.refuse("compare.busy")
+
+def _recall(visit: Visit) -> _View:
+    return visit.recall(_NAME, _View)
+
+
+def _change(visit: Visit, **changes: object) -> None:
+    visit.remember(_NAME, _recall(visit).model_copy(update=changes))
+
+
+def _under_way(visit: Visit) -> str:
+    return _recall(visit).working_on if JobSlot(visit, _NAME).running else ""
 
 
 def _content(visit: Visit, name: str, kind: str) -> str:
     with Store(runs.path_of(visit, name)) as store:
         if kind in _EXPORTS:
             return "".join(_EXPORTS[kind](store, store.plan()))
-        return runs.report_of(visit, store).html()
+        return Report(store, Summary(store, store.plan()), visit.language).html()
 
 
 def _seal(plan: Plan) -> str:

@@ -189,10 +189,7 @@ class PractiseTab:
         return {self._brief: brief, **self._picker.show(visit, setup)}
 
     def _result(self, visit: Visit, entry: Entry) -> Updates:
-        if entry.live:
-            return self._card.show(visit, None)
-        busy = visit.site.lock(entry.id).locked()
-        return self._card.wait(visit, entry) if busy else self._card.show(visit, entry)
+        return self._card.show(visit, None if entry.live else entry)
 
     def _frame(self, visit: Visit, entry: Entry) -> Updates:
         conversation = practice.review(visit, entry)

@@ -2,85 +2,152 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache, partial
 from itertools import product
 from typing import Any, get_args
 
 import gradio as gr
+from pydantic import BaseModel
 
-from calls import SCENES, Language
+from calls import SCENES, Language, RingtrueError
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
-from ringtrue.web.card import Card
+from ringtrue.render.texts import both_texts
+from ringtrue.web.agents import NOBODY, OWN_PROMPT, AgentBox, AgentChoice, style_choices
+from ringtrue.web.card import Card, failure_of, start_grading
+from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
-from ringtrue.web.picker import Picker, pick
-from ringtrue.web.roles import VisitorRoles, chosen
+from ringtrue.web.picker import Picker, pick, setup_of
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.jobs import Job
 from ringtrue.work.playing import Setup, Simulation
-from ringtrue.work.roles import SCRIPTED, is_address, is_model
+from ringtrue.work.roles import is_model
 from simulator import STYLES, Agent, AgentTurn, AgentView, Conversation, agent_prompt
 
-_NOBODY = "none"
-_OWN_BOT = "bot"
+_NAME = "watch"
 _TURN_SECONDS = 0.5
+
+
+class _Choices(BaseModel):
+    picks: list[str] = ["", "", ""]
+    seed: int = 1
+    sides: list[AgentChoice] = [AgentChoice(), AgentChoice()]
+    entries: list[str] = ["", ""]  # the calls last played
 
 
 class WatchTab:
     def __init__(self, page: Page) -> None:
         self._page = page
-        with page.tab("watch") as self._tab:
+        with page.tab(_NAME) as self._tab:
             with gr.Row(elem_classes="controls"):
-                self._picker = Picker(page, "watch")
+                self._picker = Picker(page, _NAME)
                 self._seed = page.add(
-                    gr.Number, {"label": "watch.seed"}, value=1, precision=0, min_width=80, scale=1
+                    gr.Number,
+                    {"label": "watch.seed"},
+                    precision=0,
+                    min_width=80,
+                    scale=1,
+                    elem_id="watch-seed",
                 )
                 self._go = page.button(
                     "watch.play", variant="primary", min_width=110, scale=1, elem_id="play"
                 )
+            self._status = job_panel("watch-status")
             with gr.Row():
                 self._sides = [_Side(page, number) for number in range(2)]
 
     def listen(self) -> None:
-        page, picks = self._page, self._picker.controls
-        settings = [control for side in self._sides for control in side.controls]
-        inputs, outputs = [*picks, *settings], [*picks, *settings, *(s.editor for s in self._sides)]
-        page.refresh(self._offer, inputs, outputs)
-        changes = [self._tab.select, self._picker.scenario.input]
-        changes += [event for side in self._sides for event in (side.agent.input, side.style.input)]
-        page.on(changes, self._offer, inputs, outputs, trigger_mode="always_last")
-        panels = [panel for side in self._sides for panel in (side.live, side.card.panel)]
-        page.on([self._go.click], self._watch, [self._seed, *inputs], panels)
-        for side in self._sides:
-            side.card.listen()
+        page, picks, sides = self._page, self._picker.controls, self._sides
+        settings = [control for side in sides for control in side.controls]
+        inputs = [*picks, self._seed, *settings]
+        offered = [*picks, *settings, *(side.editor for side in sides)]
+        panels = [self._status, *(panel for side in sides for panel in side.panels)]
+        page.refresh(self._offer, settings, [*offered, self._seed, *panels])
+        last: dict[str, Any] = {"trigger_mode": "always_last"}
+        changes = [control.input for control in (*picks, *(s.agent.control for s in sides))]
+        page.on(changes, self._choose, inputs, offered, **last)
+        page.on([self._seed.input], self._set_seed, [self._seed], **last)
+        page.on([self._go.click], self._play, inputs, panels)
+        page.on([self._tab.select], self._redraw, outputs=panels)
+        page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
+        page.on([self._status.stop], self._stop)
+        for side in sides:
+            side.listen(page)
 
-    async def _offer(self, visit: Visit, *values: Any) -> Updates:
-        setup = pick(visit, *values[:3])
+    async def _offer(self, visit: Visit, *settings: Any) -> Updates:
+        choices = _recall(visit)
+        updates = self._controls(visit, choices, settings) | {self._seed: choices.seed}
+        return updates | self._draw(visit)
+
+    async def _choose(self, visit: Visit, *values: Any) -> Updates:
+        return self._controls(visit, self._keep(visit, *values), values[4:])
+
+    async def _set_seed(self, visit: Visit, seed: int | None) -> Updates:
+        visit.remember(_NAME, _recall(visit).model_copy(update={"seed": seed or 0}))
+        return {}
+
+    async def _redraw(self, visit: Visit) -> Updates:
+        return self._draw(visit)
+
+    async def _follow(self, visit: Visit) -> Updates:
+        await JobSlot(visit, _NAME).follow(lambda: self._draw(visit))
+        return self._draw(visit)
+
+    async def _stop(self, visit: Visit) -> Updates:
+        JobSlot(visit, _NAME).stop()
+        return {}
+
+    async def _play(self, visit: Visit, *values: Any) -> Updates:
+        slot = JobSlot(visit, _NAME)
+        slot.check_idle()
+        choices = self._keep(visit, *values)
+        setup, roles = pick(visit, *choices.picks), VisitorRoles(visit)
+        # Both are set up before either plays, so a refusal comes before anything is spent.
+        plays = [
+            play
+            for side, settings in zip(self._sides, (values[4:7], values[7:]), strict=True)
+            if (play := side.set_up(visit, roles, setup, *settings))
+        ]
+        visit.spend_calls(len(plays))
+        visit.remember(_NAME, _recall(visit).model_copy(update={"entries": ["", ""]}))
+
+        async def work(job: Job) -> None:
+            def on_turn() -> None:
+                job.report(both_texts("watch.playing", turns=sum(play.turns for play in plays)))
+
+            async with roles:
+                await asyncio.gather(*(play.run(choices.seed, on_turn) for play in plays))
+
+        slot.start(both_texts("watch.playing", turns=0), work)
+        return self._draw(visit)
+
+    def _keep(self, visit: Visit, *values: Any) -> _Choices:
+        choices = _recall(visit)
+        # A half-typed search leaves the scenario as it was.
+        scenario = values[0] if values[0] in visit.scenarios() else choices.picks[0]
+        setup = pick(visit, scenario, *values[1:3])
+        choices.picks = [setup.scenario.id, setup.state.id, setup.difficulty]
+        choices.seed = values[3] or 0
+        for side, choice, typed in zip(self._sides, choices.sides, values[4::3], strict=True):
+            side.agent.keep(visit, typed, choice)
+        visit.remember(_NAME, choices)
+        return choices
+
+    def _controls(self, visit: Visit, choices: _Choices, settings: tuple[Any, ...]) -> Updates:
+        setup = pick(visit, *choices.picks)
         updates = self._picker.show(visit, setup)
-        for side, settings in zip(self._sides, (values[3:6], values[6:]), strict=True):
-            updates |= side.offer(visit, setup, *settings)
+        for side, choice, (typed, _, text) in zip(
+            self._sides, choices.sides, (settings[:3], settings[3:]), strict=True
+        ):
+            updates |= side.offer(visit, setup, choice, typed, text)
         return updates
 
-    async def _watch(self, visit: Visit, seed: int | None, *values: Any) -> Updates:
-        setup = pick(visit, *values[:3])
-        async with VisitorRoles(visit) as roles:
-            # Both are set up before either plays, so a refusal comes before anything is spent.
-            agents = {
-                side: _Paced(roles.agent(_agent_name(visit, str(name)), prompt=prompt or ""))
-                for side, (name, _, prompt) in zip(
-                    self._sides, (values[3:6], values[6:]), strict=True
-                )
-                if name and name != _NOBODY
-            }
-            visit.spend_calls(len(agents))
-            visit.show(
-                {panel: "" for side in self._sides for panel in (side.live, side.card.panel)}
-            )
-            await asyncio.gather(
-                *(
-                    side.play(visit, roles, setup, agent, seed or 0)
-                    for side, agent in agents.items()
-                )
-            )
-        return {}
+    def _draw(self, visit: Visit) -> Updates:
+        updates: Updates = {self._status: str(JobSlot(visit, _NAME).status())}
+        for side, entry_id in zip(self._sides, _recall(visit).entries, strict=True):
+            updates |= side.draw(visit, visit.site.history.get(visit.owner, entry_id))
+        return updates
 
 
 class _Side:
@@ -88,7 +155,7 @@ class _Side:
         self._number = number
         name = f"watch-{'ab'[number]}"
         with gr.Column(min_width=320):
-            self.agent = page.dropdown(f"watch.agent_{'ab'[number]}", elem_id=f"{name}-agent")
+            self.agent = AgentBox(page, _NAME, number, optional=number > 0)
             self.editor = page.add(
                 gr.Accordion,
                 {"label": "watch.editor"},
@@ -97,58 +164,132 @@ class _Side:
                 elem_id=f"{name}-editor",
             )
             with self.editor:
-                self.style = gr.Radio(STYLES, value=STYLES[number], container=False)
-                self.prompt = page.add(
+                self._style = gr.Radio(
+                    [*STYLES, OWN_PROMPT], container=False, elem_id=f"{name}-style"
+                )
+                self._prompt = page.add(
                     gr.Textbox, {"label": "watch.prompt"}, lines=8, elem_id=f"{name}-prompt"
                 )
-            self.live = page.panel(f"{name}-live")
-            self.card = Card(page, name)
-        self.controls = [self.agent, self.style, self.prompt]
+            self._live = page.panel(f"{name}-live")
+            self._card = Card(page, name)
+        self.controls = [self.agent.control, self._style, self._prompt]
+        self.panels = [self._live, self._card.panel]
 
-    def offer(self, visit: Visit, setup: Setup, name: Any, style: Any, prompt: Any) -> Updates:
-        default = chosen(visit, "agent")
-        if is_address(default):  # it may hold credentials, which must not reach the page
-            default = _OWN_BOT
-        name = str(name or (SCRIPTED[self._number] if default in SCRIPTED else default))
-        names = dict.fromkeys([*SCRIPTED, default])
-        choices = [(role_name(name, visit.language), name) for name in names]
-        choices += [(visit.text("watch.nobody"), _NOBODY)] * self._number
-        style = style if style in STYLES else STYLES[self._number]
-        stock = agent_prompt(style, setup.scenario.scene, setup.language)
-        # An edited prompt stays. And one sent back unchanged would undo what was typed since.
-        stale = not prompt or prompt in _stock_prompts() - {stock}
-        styles = [(visit.text(f"watch.{style}"), style) for style in STYLES]
+    def listen(self, page: Page) -> None:
+        style, prompt = self._style, self._prompt
+        page.on([style.input], self._set_style, [style], [prompt], trigger_mode="always_last")
+        page.on([prompt.input], self._edit, [prompt], [style], trigger_mode="always_last")
+        self._card.listen()
+
+    def offer(
+        self, visit: Visit, setup: Setup, choice: AgentChoice, typed: object, text: str | None
+    ) -> Updates:
+        style = self.agent.style(choice.style)
         return {
-            self.agent: gr.update(choices=choices, value=name),
-            self.style: gr.update(choices=styles),
-            self.prompt: stock if stale else gr.skip(),
-            self.editor: gr.update(visible=is_model(name)),
+            self.agent.control: self.agent.offer(visit, typed, choice),
+            self._style: gr.update(choices=style_choices(visit), value=style),
+            # Text that is being edited would come back without what was typed meanwhile.
+            self._prompt: gr.update() if _is_edited(text) else self._text(setup, choice),
+            self.editor: gr.update(visible=is_model(self.agent.shown(visit, typed, choice))),
         }
 
-    async def play(
-        self, visit: Visit, roles: VisitorRoles, setup: Setup, agent: Agent, seed: int
+    def set_up(
+        self, visit: Visit, roles: VisitorRoles, setup: Setup, typed: Any, style: Any, text: Any
+    ) -> "_Play | None":
+        name, style, text = self.agent.name(visit, typed), self.agent.style(style), str(text or "")
+        if name == NOBODY:
+            return None
+        # Play can be pressed before an edit has moved the style to the visitor's own.
+        choice = _recall(visit).sides[self._number]
+        if _is_edited(text) and (text != choice.prompt or choice.style == OWN_PROMPT):
+            style = OWN_PROMPT
+        prompt = (text if style == OWN_PROMPT else setup.prompt(style)) if is_model(name) else ""
+        if is_model(name) and not prompt.strip():
+            raise visit.refuse("watch.empty_prompt")
+        agent = _Paced(roles.agent(name, prompt=prompt))
+        return _Play(visit, self._number, Simulation(setup, agent, roles.customer()), style, prompt)
+
+    def draw(self, visit: Visit, entry: Entry | None) -> Updates:
+        if entry is None or entry.played is None:
+            return {self._live: ""} | self._card.show(visit, None)
+        coach = setup_of(visit, entry, entry.played).resume(entry.played)
+        live = visit.render("live.html", entry=entry, coach=coach, partial=None)
+        return {self._live: live} | self._card.show(
+            visit, None if failure_of(visit, entry) else entry
+        )
+
+    async def _set_style(self, visit: Visit, style: object) -> Updates:
+        choices = _recall(visit)
+        choice = choices.sides[self._number]
+        choice.style = self.agent.style(style)
+        visit.remember(_NAME, choices)
+        return {self._prompt: self._text(pick(visit, *choices.picks), choice)}
+
+    async def _edit(self, visit: Visit, text: str | None) -> Updates:
+        if text in _stock_prompts():
+            return {}
+        visit.check_length(text or "", visit.site.caps.text_characters)
+        choices = _recall(visit)
+        choice = choices.sides[self._number]
+        choice.style, choice.prompt = OWN_PROMPT, text or ""
+        visit.remember(_NAME, choices)
+        return {self._style: OWN_PROMPT}
+
+    def _text(self, setup: Setup, choice: AgentChoice) -> str:
+        style = self.agent.style(choice.style)
+        return choice.prompt if style == OWN_PROMPT else setup.prompt(style)
+
+
+class _Play:
+    """One side's call. Each turn is stored as it is spoken, and only a whole call is graded."""
+
+    def __init__(
+        self, visit: Visit, number: int, simulation: Simulation, style: str, prompt: str
     ) -> None:
-        entries: list[Entry] = []
+        self._visit, self._number, self._simulation = visit, number, simulation
+        self._style, self._prompt = style, prompt
+        self._entry: Entry | None = None
+        self._conversation: Conversation | None = None
+        self.turns = 0
 
-        def on_turn(conversation: Conversation) -> None:
-            if not entries:
-                entries.append(setup.entry("watch", conversation.call, visit.language))
-                entries[0].title += f" · {role_name(agent.name, visit.language)}"
-            visit.save(entries[0])
-            html = visit.render("live.html", entry=entries[0], coach=conversation, partial=None)
-            visit.show({self.live: html})
+    async def run(self, seed: int, on_turn: Callable[[], None]) -> None:
+        try:
+            call = await self._simulation.play(seed, partial(self._save, on_turn))
+        except asyncio.CancelledError:
+            if conversation := self._conversation:
+                words = both_texts("job.stopped")
+                conversation.fail(RingtrueError(words.en, zh=words.zh), "agent")
+                conversation.call.error_kind = "stopped"
+                self._save(on_turn, conversation)
+            raise
+        if self._entry and not call.error and self._is_kept(self._entry):
+            start_grading(self._visit, self._entry)
 
-        await Simulation(setup, agent, roles.customer()).play(seed, on_turn)
-        await self.card.grade(visit, entries[0])
+    def _save(self, on_turn: Callable[[], None], conversation: Conversation) -> None:
+        self._conversation, self.turns = conversation, len(conversation.call.turns)
+        if self._entry is None:
+            self._entry = self._begin(conversation)
+        elif self._is_kept(self._entry):
+            self._entry.played = conversation.call
+            self._visit.save(self._entry)
+        on_turn()
 
+    def _begin(self, conversation: Conversation) -> Entry:
+        visit = self._visit
+        entry = self._simulation.setup.entry("watch", conversation.call, visit.language)
+        entry.title += f" · {role_name(conversation.call.agent, visit.language)}"
+        if self._prompt:
+            entry.title += f" · {visit.text(f'watch.{self._style}')}"
+            entry.prompt = self._prompt
+        visit.save(entry)
+        choices = _recall(visit)
+        choices.entries[self._number] = entry.id
+        visit.remember(_NAME, choices)
+        return entry
 
-def _agent_name(visit: Visit, name: str) -> str:
-    return chosen(visit, "agent") if name == _OWN_BOT else name
-
-
-def _stock_prompts() -> set[str]:
-    cases = product(STYLES, SCENES, get_args(Language))
-    return {agent_prompt(style, scene, language) for style, scene, language in cases}
+    def _is_kept(self, entry: Entry) -> bool:
+        """It may have been deleted in History meanwhile."""
+        return self._visit.site.history.get(self._visit.owner, entry.id) is not None
 
 
 class _Paced:
@@ -165,3 +306,17 @@ class _Paced:
             self._agent.speak(view, on_text), asyncio.sleep(_TURN_SECONDS)
         )
         return turn
+
+
+def _recall(visit: Visit) -> _Choices:
+    return visit.recall(_NAME, _Choices)
+
+
+def _is_edited(text: str | None) -> bool:
+    return bool(text) and text not in _stock_prompts()
+
+
+@cache
+def _stock_prompts() -> set[str]:
+    cases = product(STYLES, SCENES, get_args(Language))
+    return {agent_prompt(style, scene, language) for style, scene, language in cases}

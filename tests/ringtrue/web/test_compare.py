@@ -61,7 +61,7 @@ def test_a_run_is_priced_stopped_continued_and_reported(visit, server, monkeypat
 
     monkeypatch.setattr(server, "delay", 8)
     tab["#compare-status [data-action=start]"].click()
-    tab.expect("#compare-status .progress").to_contain_text(" of 24 calls")
+    tab.expect("#compare-status .working").to_contain_text(" of 24 calls")
     tab["#compare-status [data-action=stop]"].click()
     tab.expect("#compare-status .stopped").to_contain_text("You stopped it")
     server.delay = 0
@@ -82,7 +82,7 @@ def test_a_reloaded_page_finds_its_run_and_reads_it_in_mandarin(visit, server, m
     tab.expect("#compare-status .quote").to_be_visible()
     monkeypatch.setattr(server, "delay", 8)
     tab["#compare-status [data-action=start]"].click()
-    tab.expect("#compare-status .progress").to_contain_text("/ 24 通")
+    tab.expect("#compare-status .working").to_contain_text("/ 24 通")
     tab.reload()
     tab.open("compare")
     server.delay = 0
@@ -126,9 +126,9 @@ def test_a_run_whose_cost_was_not_shown_is_priced_instead_of_started(app, server
 
 def test_runs_are_charged_to_the_days_allowance(app):
     visitor, form = Visitor(app), SCRIPTED | SMALL | {"compare_repeats": 6}
-    assert start(visitor, **form)["said"] == ""
+    assert start(visitor, **form)["compare-status"] == ""
     second = start(visitor, **form | {"compare_industries": ["insurance"]})
-    assert "allowance of calls" in html.unescape(second["said"])
+    assert "allowance of calls" in html.unescape(second["compare-status"])
 
 
 def test_a_run_is_its_owners_alone_and_holds_no_key(app):

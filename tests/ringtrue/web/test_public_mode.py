@@ -139,7 +139,7 @@ def test_watch_takes_no_address(stranger, server):
 
 def test_the_owners_key_is_capped_by_visitor_and_by_address(stranger, server):
     before, first = server.count, stranger()
-    cards = [grade(first)["score-card"] for _ in range(3)]
+    cards = [grade(first, CALL + "!" * n)["score-card"] for n in range(3)]
     assert ["allowance" in card for card in cards] == [False, False, True]
     for number in range(6):
         grade(stranger(forged=f"8.8.8.{number},"))
@@ -149,7 +149,7 @@ def test_the_owners_key_is_capped_by_visitor_and_by_address(stranger, server):
 def test_a_visitors_key_is_theirs_alone_and_lifts_no_cap_on_the_owners_gateway(stranger, server):
     visitor = stranger()
     visitor.act("save-models", provider="deepseek", key="sk-mine-5e6f7a8b")
-    cards = [grade(visitor)["score-card"] for _ in range(3)]
+    cards = [grade(visitor, CALL + "!" * n)["score-card"] for n in range(3)]
     assert ["allowance" in card for card in cards] == [False, False, True]
     assert "not debiased" not in cards[2]
     assert server.requests[-1].headers["authorization"] == "Bearer sk-mine-5e6f7a8b"
@@ -170,8 +170,9 @@ def test_a_visitors_key_is_not_capped_at_the_providers_own_address(server, tmp_p
 
 def test_a_call_cannot_be_mended_into_nothing(stranger):
     visitor = stranger()
-    form = ["", "agent", " ", "customer", ""]
-    mend = {"action": "mend", "entry": entry_of(grade(visitor)), "form": form}
+    shown, draft = grade(visitor), json.dumps(["", "agent", " ", "customer", ""])
+    drawn = re.search(r'data-revision="(\w+)"', shown["score-card"])[1]
+    mend = {"action": "mend", "entry": entry_of(shown), "draft": draft, "drawn": drawn}
     assert "at least one turn" in visitor.act("score-card", data=mend)["said"]
     assert "secret bill" in visitor.act("calls", data={"action": "export"})["download"]["content"]
 

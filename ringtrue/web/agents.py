@@ -1,0 +1,75 @@
+"""The box that names an agent, in the Watch and Compare tabs."""
+
+import re
+from typing import Any
+
+import gradio as gr
+from pydantic import BaseModel
+
+from ringtrue.render.captions import role_name
+from ringtrue.web.page import Page
+from ringtrue.web.roles import chosen
+from ringtrue.web.visit import Visit
+from ringtrue.work.roles import SCRIPTED, is_address
+from simulator import STYLES
+
+OWN_PROMPT = "own"
+NOBODY = "none"
+_SITES_BOT = "bot"  # stands for the owner's address, which may hold a password
+_SECRETS = re.compile(r"(?<=://)[^/?#]*@|[?#].*", re.DOTALL)
+
+
+class AgentChoice(BaseModel):
+    """What is stored of one side. An address is stored without its password and query."""
+
+    name: str = ""  # empty while it follows the default
+    shortened: bool = False
+    style: str = ""
+    prompt: str = ""  # the visitor's own, kept while another style is chosen
+
+
+class AgentBox:
+    def __init__(self, page: Page, tab: str, number: int, *, optional: bool = False) -> None:
+        self._number, self._optional = number, optional
+        side = "ab"[number]
+        self.control = page.dropdown(f"{tab}.agent_{side}", elem_id=f"{tab}-{side}-agent")
+
+    def shown(self, visit: Visit, typed: object, choice: AgentChoice) -> str:
+        return str(typed or "").strip() or choice.name or self._default(visit)
+
+    def name(self, visit: Visit, typed: object) -> str:
+        """The agent to play, which may be an address with its secrets."""
+        name = self.shown(visit, typed, AgentChoice())
+        visit.check_length(name, visit.site.caps.turn_characters)
+        return chosen(visit, "agent") if name == _SITES_BOT else name
+
+    def style(self, given: object) -> str:
+        return str(given) if given in (*STYLES, OWN_PROMPT) else STYLES[self._number]
+
+    def keep(self, visit: Visit, typed: object, choice: AgentChoice) -> None:
+        whole = self.shown(visit, typed, choice)[: visit.site.caps.turn_characters]
+        bare = _SECRETS.sub("", whole)
+        choice.shortened = bare != whole or (choice.shortened and bare == choice.name)
+        choice.name = "" if bare == self._default(visit) else bare
+
+    def offer(self, visit: Visit, typed: object, choice: AgentChoice) -> Any:
+        names = dict.fromkeys([*SCRIPTED, self._default(visit)])
+        agents = [(role_name(name, visit.language), name) for name in names]
+        agents += [(visit.text("watch.nobody"), NOBODY)] * self._optional
+        name = self.shown(visit, typed, choice)
+        return gr.update(choices=agents, value=name, info=self.hint(visit, name, choice))
+
+    def hint(self, visit: Visit, name: str, choice: AgentChoice) -> str:
+        if choice.shortened and name == choice.name:
+            return visit.text("watch.hint_shortened")
+        return visit.text("watch.hint_public" if visit.site.public else "watch.hint")
+
+    def _default(self, visit: Visit) -> str:
+        name = chosen(visit, "agent")
+        if name in SCRIPTED:
+            return SCRIPTED[self._number]
+        return _SITES_BOT if is_address(name) else name
+
+
+def style_choices(visit: Visit) -> list[tuple[str, str]]:
+    return [(visit.text(f"watch.{style}"), style) for style in (*STYLES, OWN_PROMPT)]

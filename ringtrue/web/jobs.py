@@ -1,0 +1,83 @@
+"""Jobs on the page. A job belongs to a visitor and not to a browser tab, so it outlives a reload.
+
+A handler starts one and returns its status. The panel that shows a status raises `follow`, and is
+then redrawn from the store until the job ends.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import gradio as gr
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from calls import Words
+from ringtrue.render.texts import ASSETS, both_texts
+from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.jobs import Job, Work
+
+_FRAME_SECONDS = 0.3
+
+
+class _Ending(BaseModel):
+    problem: Words | None = None
+
+
+def job_panel(name: str, *scripts: str) -> Any:
+    """Like `Page.panel`, with the events `follow` and `stop`, and those of its own `scripts`."""
+    code = "\n".join((ASSETS / script).read_text("utf-8") for script in ("jobs.js", *scripts))
+    return gr.HTML(js_on_load=code, apply_default_css=False, elem_id=name, elem_classes="rt")
+
+
+class JobSlot:
+    """The place of one visitor's job of one name. It holds one at a time."""
+
+    def __init__(self, visit: Visit, name: str) -> None:
+        self._visit, self._name = visit, f"job/{name}"
+        self._key = visit.owner, self._name
+
+    @property
+    def running(self) -> Job | None:
+        return self._visit.site.jobs.get(self._key)
+
+    def check_idle(self) -> None:
+        if self.running:
+            raise self._visit.refuse("job.busy")
+
+    def start(self, label: Words, work: Work) -> Job:
+        self.check_idle()
+        # Stored first, since a server that is killed cannot say so afterwards.
+        self._visit.remember(self._name, _Ending(problem=both_texts("job.interrupted")))
+        job = self._visit.site.jobs[self._key] = Job(label, work)
+        job.task.add_done_callback(lambda _: self._ended(job))
+        return job
+
+    def stop(self) -> None:
+        if job := self.running:
+            job.stop()
+
+    def clear(self) -> None:
+        """Forget what ended the last job."""
+        self._visit.site.history.forget(*self._key)
+
+    def status(self, kept: str = "") -> Markup:
+        """`kept` follows a problem, to say what was not lost."""
+        problem = self._visit.recall(self._name, _Ending).problem
+        html = self._visit.render("job.html", job=self.running, problem=problem, kept=kept)
+        return Markup(html.strip())
+
+    async def follow(self, draw: Callable[[], Updates]) -> None:
+        """Show `draw()` whenever the job has news. Returns when it has ended."""
+        job, shown = self.running, None
+        while job and not await job.wait(_FRAME_SECONDS):
+            news = job.label, job.share, job.cause, job.stopping, self._visit.language
+            if news != shown:
+                self._visit.show(draw())
+            shown = news
+
+    def _ended(self, job: Job) -> None:
+        del self._visit.site.jobs[self._key]
+        if job.problem:
+            self._visit.remember(self._name, _Ending(problem=job.problem))
+        else:
+            self.clear()
