@@ -85,6 +85,10 @@ class Tab:
         self[f"#{dropdown} input"].click()
         self.page.get_by_role("option", name=label).first.click()
 
+    def type_in(self, dropdown, words):
+        self[f"#{dropdown} input"].fill(words)
+        self.page.keyboard.press("Enter")
+
     def say(self, words):
         """Type a turn, and wait for the customer to answer it."""
         self["#line textarea"].fill(words)

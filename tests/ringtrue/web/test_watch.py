@@ -19,7 +19,7 @@ def test_two_agents_meet_the_same_customer_side_by_side(visit):
 def test_an_agents_prompt_is_edited_and_run_again(with_model, server):
     tab = with_model
     tab.open("watch")
-    tab.choose("watch-a-agent", "deepseek:")
+    tab.type_in("watch-a-agent", "deepseek:deepseek-flash")
     tab.choose("watch-b-agent", "None")
     tab["#watch-a-editor > button"].click()
     tab.expect("#watch-a-prompt textarea").to_have_value(re.compile("AI"))
