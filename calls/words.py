@@ -1,5 +1,6 @@
 """Text that exists in both languages, and the YAML that holds it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,12 @@ class Notice(Words, frozen=True):
     """Something the reader of a result should know, such as a guess that was made."""
 
     code: str
+
+
+def listed(items: Iterable[object]) -> str:
+    """The first few items, short enough for a message."""
+    names = list(dict.fromkeys(str(item)[:40] for item in items))
+    return ", ".join(names[:6]) + (", …" if len(names) > 6 else "")
 
 
 def load_yaml(path: Path) -> Any:

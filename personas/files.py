@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from calls import InputError, Words, load_yaml
+from calls.decoding import read_text_file
 from personas.point import Point
 from personas.scenario import Customer, Detail, Scenario, Script
 from personas.state import State
@@ -42,7 +43,7 @@ def parse_scenario(text: str, name: str) -> Scenario:
 
 def read_file(path: Path) -> Scenario | State:
     """A scenario, or a state if the file says `kind: state` or names a `behaviour`."""
-    data = _parse(_read(path), str(path))
+    data = _parse(read_text_file(path), str(path))
     if data.get("kind") == "state" or "behaviour" in data:
         return _validate(State, data, str(path))
     return _validate(Scenario, data, str(path))
@@ -51,26 +52,6 @@ def read_file(path: Path) -> Scenario | State:
 def _error(name: str, kind: str, **values: object) -> InputError:
     fix = _FIXES[kind]
     return InputError(f"{name}: {fix.en.format(**values)}", zh=f"{name}：{fix.zh.format(**values)}")
-
-
-def _read(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise _error(str(path), "unreadable", reason=error.strerror) from None
-    if len(data) > MAX_BYTES:
-        raise _error(str(path), "too_big", limit=MAX_BYTES // 1000)
-    return _decode(data, str(path))
-
-
-def _decode(data: bytes, name: str) -> str:
-    import chardet
-
-    try:
-        return data.decode(chardet.detect(data)["encoding"] or "utf-8")
-    except UnicodeDecodeError:
-        raise _error(name, "not_text") from None
 
 
 def _parse(text: str, name: str) -> dict[str, Any]:

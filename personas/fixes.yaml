@@ -1,6 +1,5 @@
 # What is wrong with a user's file, and how to mend it. The second group is keyed by pydantic's
 # error types.
-unreadable: {en: "Cannot be read ({reason}). Check the path.", zh: "无法读取（{reason}），请检查路径。"}
 too_big: {en: "Larger than {limit} kB. Put one scenario in each file.", zh: "超过 {limit} kB，请一个文件只写一个场景。"}
 not_text: {en: "Not a text file. Save it as UTF-8 YAML.", zh: "不是文本文件，请另存为 UTF-8 编码的 YAML。"}
 syntax:

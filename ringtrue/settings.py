@@ -13,10 +13,10 @@ from dotenv import dotenv_values
 
 from calls import InputError
 from calls.audio import DEFAULT_WHISPER
+from calls.decoding import read_text_file
 from personas import Catalogue, load_catalogue
 from providers import PROVIDERS, configured
 from ringtrue import network
-from ringtrue.files import read_text_file
 
 Role = Literal["judge", "customer", "agent"]
 

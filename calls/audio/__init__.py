@@ -10,7 +10,7 @@ from calls.audio.models import (
     is_downloaded,
     model_folder,
 )
-from calls.audio.record import Side
+from calls.audio.record import HEADERLESS, Side
 from calls.call import Call, Language
 from calls.downloads import Progress
 from calls.errors import InputError
@@ -34,7 +34,7 @@ MAX_SECONDS = 3 * 3600
 SUFFIXES = frozenset(
     {".wav", ".mp3", ".m4a", ".amr", ".flac", ".ogg", ".opus", ".webm", ".mp4"}
     | {".aac", ".aif", ".aiff", ".au", ".awb", ".caf", ".oga", ".weba", ".wma"}
-    | {".3gp", ".mka", ".mkv", ".mov"}
+    | {".3gp", ".mka", ".mkv", ".mov", *HEADERLESS}
 )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import av
 from av.container import InputContainer
 
+from calls.audio.record import HEADERLESS
 from calls.errors import InputError
 
 MAX_BYTES = 4 * 2**30
@@ -36,7 +37,7 @@ def open_media(path: Path) -> Iterator[InputContainer]:
         _check_file(path)
         with (
             path.open("rb") as file,
-            av.open(file, "r", container_options=_OPTIONS, **_ANY_TAGS) as container,
+            av.open(file, "r", **_how_to_open(path), **_ANY_TAGS) as container,
         ):
             if not container.streams.audio or container.streams.audio[0].codec_context is None:
                 raise refuse(path, "the file has no sound track.", "文件里没有音轨。")
@@ -48,6 +49,16 @@ def open_media(path: Path) -> Iterator[InputContainer]:
         raise refuse(
             path, f"the file cannot be read ({cause}).", f"无法读取（{cause}）。"
         ) from None
+
+
+def _how_to_open(path: Path) -> dict[str, Any]:
+    with path.open("rb") as file:
+        has_header = file.read(4) in (b"RIFF", b".snd")
+    if has_header or path.suffix.lower() not in HEADERLESS:
+        return {"container_options": _OPTIONS}
+    name, rate = HEADERLESS[path.suffix.lower()]
+    options = _OPTIONS | {"format_whitelist": name, "sample_rate": str(rate)}
+    return {"format": name, "container_options": options}
 
 
 def _check_file(path: Path) -> None:

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import count, islice
 
-from calls.errors import InputError
+from calls.errors import InputError, located
 from calls.transcripts import limits
-from calls.transcripts.draft import Found, located, place
+from calls.transcripts.draft import Found, place
 from calls.transcripts.grouping import Row
 from calls.transcripts.headings import ROWS_SEARCHED, Cells, Table, find_table
 from calls.transcripts.tables import read_table

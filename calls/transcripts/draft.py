@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from calls.call import Call
-from calls.errors import InputError
+from calls.errors import InputError, inside, located
 from calls.words import Notice, Words
 
 _UNSPACED = re.compile("[\u3000-\u303f\u3400-\u9fff\uff00-\uffef]")
@@ -37,10 +37,6 @@ class Draft:
 Found = Draft | Call | InputError
 
 
-class EncodingError(InputError):
-    """Naming the file's encoding may mend it. Only a command can, so it adds the flag."""
-
-
 def place(kind: str, number: int) -> Words:
     """Where in a file something is, counting from 1."""
     unit = {"line": "行", "row": "行", "record": "条记录", "entry": "条发言"}[kind]
@@ -51,12 +47,6 @@ def empty() -> InputError:
     return InputError("It is empty.", zh="内容是空的。")
 
 
-def located(error: InputError, where: Words | None) -> InputError:
-    if where is None:
-        return error
-    return type(error)(f"{where.en}: {error}", zh=f"{where.zh}：{error.zh}")
-
-
 def within(
     where: Words | None, read: Callable[..., Iterable[Found]], *args: Any
 ) -> Iterator[Found]:
@@ -64,7 +54,7 @@ def within(
     try:
         for found in read(*args):
             if isinstance(found, Draft) and where:
-                found.place = _inside(where, found.place)
+                found.place = inside(where, found.place)
             yield located(found, where) if isinstance(found, InputError) else found
     except InputError as error:
         yield located(error, where)
@@ -76,10 +66,6 @@ def noting(found: Iterable[Found], notices: Sequence[Notice]) -> Iterator[Found]
         if notices and not isinstance(item, InputError):
             item.notices = [*item.notices, *notices]
         yield item
-
-
-def _inside(outer: Words, inner: Words | None) -> Words:
-    return Words(en=f"{outer.en}: {inner.en}", zh=f"{outer.zh}：{inner.zh}") if inner else outer
 
 
 def tidy(text: str) -> str:
@@ -104,9 +90,3 @@ def joined(lines: list[Line]) -> Line:
     start = next((line.start for line in lines if line.start is not None), None)
     end = None if lines[-1].end is None else max(line.end or 0 for line in lines)
     return Line(lines[0].speaker, join_speech(line.text for line in lines), start, end)
-
-
-def listed(items: Iterable[object]) -> str:
-    """The first few items, short enough for a message."""
-    names = list(dict.fromkeys(str(item)[:40] for item in items))
-    return ", ".join(names[:6]) + (", …" if len(names) > 6 else "")

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from calls.errors import InputError
+from calls.errors import EncodingError, InputError, located
 from calls.transcripts import limits
-from calls.transcripts.draft import EncodingError, Found, located, place, within
+from calls.transcripts.draft import Found, place, within
 from calls.transcripts.records import find_calls, is_segment, is_turn
 
 _OPENING = re.compile(r'\s*+(?:\{\s*+["\'}]|\[\s*+[\[{"\]])')

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from calls.errors import EncodingError
 from calls.transcripts import limits
 from calls.transcripts.cast import Labels, is_sure, pick_speakers, without_introductions
-from calls.transcripts.draft import Draft, EncodingError, Found, listed, place, tidy, within
+from calls.transcripts.draft import Draft, Found, place, tidy, within
 from calls.transcripts.labels import (
     Label,
     marked_label,
@@ -15,7 +16,7 @@ from calls.transcripts.labels import (
 )
 from calls.transcripts.turns import DECORATION, gather_turns
 from calls.transcripts.vocabulary import PATTERNS, plain
-from calls.words import Notice
+from calls.words import Notice, listed
 
 _LINE_BREAK = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029]|<br ?/?>\n?|</(?:p|div)>\n?")
 _HTML = re.compile(r"</?(?:p|div|span|strong|em|b|i)(?: \w+=[^<>]{1,200})?>")

@@ -9,12 +9,12 @@ from typing import Any
 
 from calls.errors import InputError
 from calls.transcripts import limits
-from calls.transcripts.draft import Found, empty, listed, noting, within
+from calls.transcripts.draft import Found, empty, noting, within
 from calls.transcripts.grouping import Row
 from calls.transcripts.headings import COLUMNS_SEARCHED, find_table
 from calls.transcripts.labelled import read_labelled
 from calls.transcripts.tables import no_table, read_rows, read_table, table_in
-from calls.words import Notice, Words
+from calls.words import Notice, Words, listed
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _BREAKS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
@@ -88,14 +88,15 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     import openpyxl
 
     sheets: dict[str, list[Row]] = {}
-    count = 0
+    count = 0.0
     with _unpacking(data, "Excel (.xlsx)"), warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         for sheet in book.worksheets:
             # Exporters often state a sheet's size wrong.
             sheet.reset_dimensions()
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                limits.check("rows", count := count + 1)
+                # One styled cell at the foot of a sheet makes a million empty, cheap rows.
+                limits.check("rows", count := count + (1 if values else 1 / 16))
                 cells = ["" if x is None else str(x).strip() for x in values[:COLUMNS_SEARCHED]]
                 if any(cells):
                     sheets.setdefault(sheet.title, []).append((number, [*map(_unescaped, cells)]))

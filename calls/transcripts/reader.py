@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from calls.call import Call
-from calls.errors import InputError
+from calls.decoding import decode
+from calls.errors import InputError, located
 from calls.transcripts import limits
 from calls.transcripts.build import build_call
-from calls.transcripts.decoding import decode
 from calls.transcripts.delimited import read_delimited, single_column
-from calls.transcripts.draft import Draft, Found, empty, located, noting, within
+from calls.transcripts.draft import Draft, Found, empty, noting, within
 from calls.transcripts.json_text import is_json, read_json
 from calls.transcripts.labelled import read_labelled
 from calls.transcripts.office import read_docx, read_xlsx

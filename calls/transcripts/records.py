@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from calls.call import Call, parse_scene
-from calls.errors import InputError
+from calls.errors import InputError, located
 from calls.transcripts import limits
 from calls.transcripts.build import validate_call
-from calls.transcripts.draft import Draft, Found, listed, located, place, within
+from calls.transcripts.draft import Draft, Found, place, within
 from calls.transcripts.labelled import read_dialog
 from calls.transcripts.vendors import Layout, pick, read_entries, read_vendor
 from calls.transcripts.vocabulary import TAGS, VOCABULARY, Column, find_columns, per_second
-from calls.words import Words
+from calls.words import Words, listed
 
 _DEEPEST_WRAPPING = 5
 # `type` is OutboundHumanlike-Bench's word on the agent, Base or CCO.

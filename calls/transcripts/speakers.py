@@ -5,9 +5,9 @@ import re
 from calls.call import Speaker
 from calls.errors import InputError
 from calls.roles import guess_agent
-from calls.transcripts.draft import Line, listed
+from calls.transcripts.draft import Line
 from calls.transcripts.vocabulary import Role, plain, role_of
-from calls.words import Notice
+from calls.words import Notice, listed
 
 Speech = dict[str, list[str]]
 

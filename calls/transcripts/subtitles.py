@@ -4,9 +4,9 @@ import html
 import re
 from collections.abc import Iterator
 
-from calls.errors import InputError
+from calls.errors import InputError, located
 from calls.transcripts import limits
-from calls.transcripts.draft import Draft, Line, located, place, tidy
+from calls.transcripts.draft import Draft, Line, place, tidy
 from calls.transcripts.labelled import doubts, find_speakers
 from calls.transcripts.times import seconds
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from calls.errors import InputError
 from calls.transcripts import limits
-from calls.transcripts.draft import Draft, Found, Line, empty, listed, noting, place, within
+from calls.transcripts.draft import Draft, Found, Line, empty, noting, place, within
 from calls.transcripts.grouping import Row, group_rows, is_spoken, turn_numbers
 from calls.transcripts.headings import ROWS_SEARCHED, Cells, Table, find_table, is_whole_call
 from calls.transcripts.json_text import is_json, read_json
 from calls.transcripts.labelled import read_dialog, read_labelled
 from calls.transcripts.times import seconds
 from calls.transcripts.vocabulary import TAGS, find_columns, plain
-from calls.words import Notice
+from calls.words import Notice, listed
 
 
 def read_rows(rows: list[Row]) -> Iterator[Found]:

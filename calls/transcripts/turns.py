@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from calls.transcripts.cast import Labels
-from calls.transcripts.draft import Draft, Line, listed
+from calls.transcripts.draft import Draft, Line
 from calls.transcripts.labels import BRACKETED_STAMP, STAMP, Label, stamp_times
 from calls.transcripts.vocabulary import PATTERNS
-from calls.words import Notice
+from calls.words import Notice, listed
 
 DECORATION = " \t\u3000#=*_-—─~[]()（）【】<>.。"
 _DIVIDER = re.compile(r"\s{0,8}(?:[-=*_—─~] ?){3,200}\s{0,8}")

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from calls.errors import InputError
+from calls.errors import InputError, located
 from calls.transcripts import limits
-from calls.transcripts.draft import Draft, Line, join_speech, joined, located, place
+from calls.transcripts.draft import Draft, Line, join_speech, joined, place
 from calls.transcripts.times import seconds
 from calls.transcripts.vocabulary import role_of
 from calls.words import Notice, load_yaml

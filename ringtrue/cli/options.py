@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from calls import InputError, Language
-from ringtrue.files import read_text_file
+from calls.decoding import read_text_file
 from ringtrue.work.reading import Channel
 
 JUDGING = "Judging"

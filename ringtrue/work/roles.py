@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Self
 
 from calls import Call, InputError
+from calls.decoding import read_text_file
 from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
 from providers import PROVIDERS, ChatModel, Limits, open_model
-from ringtrue.files import read_text_file
 from ringtrue.settings import BUILTIN, Settings
 from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 

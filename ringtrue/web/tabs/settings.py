@@ -9,10 +9,10 @@ from typing import Any
 import gradio as gr
 
 from calls import InputError
+from calls.decoding import read_text_file
 from grading import RUBRIC, GradeOptions
 from personas import EXAMPLE_SCENARIO
 from providers import PROVIDERS, configured
-from ringtrue.files import read_text_file
 from ringtrue.history import Rules
 from ringtrue.render.captions import role_name
 from ringtrue.settings import BUILTIN, ROLES, Role

@@ -1,7 +1,10 @@
 import datetime
+import io
 
+import openpyxl
 import pytest
 
+from calls.transcripts import read_file
 from tests.support.transcript_forms import as_csv, as_docx, as_xlsx, codes, only, paste, said, save
 
 TURNS = [("agent", "Hello, how can I help?"), ("customer", "My bill, please.")]
@@ -159,3 +162,10 @@ def test_every_sheet_is_read_and_one_without_calls_is_reported(tmp_path):
 def test_a_word_table_of_details_is_not_the_call(tmp_path):
     document = as_docx(DIALOG.split("\n"), [["Date", "4 March"]])
     assert said(only(save(tmp_path, "t.docx", document))) == TURNS
+
+
+def test_a_styled_cell_at_the_foot_of_a_sheet_is_no_row(tmp_path):
+    book = openpyxl.load_workbook(io.BytesIO(as_xlsx([["speaker", "text"], *TURNS])))
+    book["S1"].cell(1_048_576, 1).number_format = "0.00"
+    book.save(tmp_path / "t.xlsx")
+    assert said(only(read_file(tmp_path / "t.xlsx"))) == TURNS
