@@ -2,7 +2,7 @@
 
 import os
 
-from calls.call import MAX_TURNS, SCENES, Call, Language, Scene, Speaker, Turn, parse_scene
+from calls.call import MAX_TURNS, SCENES, Aside, Call, Language, Scene, Speaker, Turn, parse_scene
 from calls.errors import InputError, RingtrueError
 from calls.text import detect_language, spoken_length, tokens
 from calls.words import Notice, Words, load_yaml
@@ -10,6 +10,7 @@ from calls.words import Notice, Words, load_yaml
 __all__ = [
     "MAX_TURNS",
     "SCENES",
+    "Aside",
     "Call",
     "InputError",
     "Language",

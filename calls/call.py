@@ -8,10 +8,22 @@ from calls.errors import InputError
 from calls.text import Language, detect_language
 from calls.words import Notice
 
-__all__ = ["MAX_TURNS", "SCENES", "Call", "Language", "Scene", "Speaker", "Turn", "parse_scene"]
+__all__ = [
+    "MAX_TURNS",
+    "SCENES",
+    "Aside",
+    "AsideKind",
+    "Call",
+    "Language",
+    "Scene",
+    "Speaker",
+    "Turn",
+    "parse_scene",
+]
 
 Speaker = Literal["agent", "customer"]
 Scene = Literal["sales", "notification", "inquiry", "follow_up"]
+AsideKind = Literal["menu", "voicemail", "markup", "tool", "note", "third_party"]
 
 SCENES: tuple[Scene, ...] = get_args(Scene)
 MAX_TURNS = 5000
@@ -48,6 +60,21 @@ class Turn(BaseModel, extra="allow"):
     end: float | None = Field(default=None, allow_inf_nan=False)
 
 
+class Aside(BaseModel, extra="allow"):
+    """What was in the file and is neither side's speech.
+
+    It stood `offset` characters into the text of `turns[turn]`, or with no offset before that turn.
+    """
+
+    kind: AsideKind
+    text: str
+    turn: int = Field(ge=0)
+    offset: int | None = Field(default=None, ge=0)
+    speaker: Speaker | None = None  # the side that the file gave it to
+    start: float | None = Field(default=None, allow_inf_nan=False)
+    end: float | None = Field(default=None, allow_inf_nan=False)
+
+
 class Call(BaseModel, extra="allow", coerce_numbers_to_str=True):
     """A phone call. Only `turns` is required; keys that we do not know are kept."""
 
@@ -55,6 +82,7 @@ class Call(BaseModel, extra="allow", coerce_numbers_to_str=True):
     language: Language | None = None
     scene: Scene | None = None
     turns: list[Turn] = Field(max_length=MAX_TURNS)
+    set_aside: list[Aside] = []
     fillers_removed: bool = False
     notices: list[Notice] = []
 
@@ -79,10 +107,12 @@ class Call(BaseModel, extra="allow", coerce_numbers_to_str=True):
         """The stated language, or else the one that the turns are in."""
         return self.language or detect_language(" ".join(turn.text for turn in self.turns))
 
+    def said_by(self, speaker: Speaker) -> str:
+        return " ".join(turn.text for turn in self.turns if turn.speaker == speaker)
+
     def swapped(self) -> "Call":
         """The same call with agent and customer exchanged."""
-        turns = [
-            turn.model_copy(update={"speaker": "customer" if turn.speaker == "agent" else "agent"})
-            for turn in self.turns
-        ]
-        return self.model_copy(update={"turns": turns})
+        other = {"agent": "customer", "customer": "agent", None: None}
+        turns = [x.model_copy(update={"speaker": other[x.speaker]}) for x in self.turns]
+        asides = [x.model_copy(update={"speaker": other[x.speaker]}) for x in self.set_aside]
+        return self.model_copy(update={"turns": turns, "set_aside": asides})

@@ -3,8 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ K = TypeVar("K")
 _CHARACTERS_READ = 6000
 # Agents talk more on the whole, but too many callers do for this to outweigh a plain phrase.
 _TALK_WEIGHT = 2.0
+_SURE = 0.25  # of a second agent: one exchange more, or one phrase
 _SPACE_BY_HAN = re.compile(r" (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) ")
 
 
@@ -51,10 +53,46 @@ def guess_agent(speech: Mapping[K, Sequence[str]]) -> K:
     total = sum(lengths.values()) or 1
 
     def score(party: K) -> float:
-        phrases = sum(sign.evidence(heard[party]) for sign in _signs())
-        return phrases + _TALK_WEIGHT * lengths[party] / total
+        return _evidence(heard[party]) + _TALK_WEIGHT * lengths[party] / total
 
     return max([party for party in speech if heard[party]] or speech, key=score)
+
+
+def other_agents(
+    said: Sequence[tuple[K, str]], agents: Collection[K], customers: Collection[K] = ()
+) -> list[K]:
+    """Of the remaining parties, those who took over from an agent, as after a transfer.
+
+    Such a one talks with the customer, while someone on the customer's side talks with an agent.
+    """
+    speech = speech_by_party(said)
+    rest = [party for party in speech if party not in agents and party not in customers]
+    if len(rest) < (1 if customers else 2):
+        return []
+    exchanges = Counter(frozenset(pair) for pair in pairwise(party for party, _ in said))
+    evidence = {party: _evidence(_as_heard(speech[party])) for party in rest}
+
+    def talks_with(party: K, others: Collection[K]) -> int:
+        return sum(exchanges[frozenset((party, other))] for other in others)
+
+    customers = customers or [max(rest, key=lambda x: talks_with(x, agents) - evidence[x])]
+    return [
+        party
+        for party in rest
+        if party not in customers
+        and talks_with(party, customers) - talks_with(party, agents) + evidence[party] / 2 > _SURE
+    ]
+
+
+def speech_by_party(said: Sequence[tuple[K, str]]) -> dict[K, list[str]]:
+    speech: dict[K, list[str]] = {}
+    for party, text in said:
+        speech.setdefault(party, []).append(text)
+    return speech
+
+
+def _evidence(heard: str) -> float:
+    return sum(sign.evidence(heard) for sign in _signs())
 
 
 def _as_heard(said: Sequence[str]) -> str:

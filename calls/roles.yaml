@@ -29,6 +29,7 @@ speaks_for_a_business:
     - (?:am i|who am i) (?:speaking|talking) (?:to|with)
     - you(?:'ve| have) reached
     - you(?:'re| are) through to
+    - i can help
     - welcome to
     - call (?:is|may be|will be) (?:being )?(?:recorded|monitored)
     - (?:courtesy|follow up|reminder) call

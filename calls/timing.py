@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel
 
@@ -11,6 +11,10 @@ from calls.text import spoken_length
 
 # Word times are good to about a tenth of a second, so less than this is no overlap.
 _OVERLAP = 0.2
+# Speech after this much silence is a new turn, even from the same party.
+HOLD = 6.0
+# Words or Chinese characters a second. Slow, so that a long turn is not taken for a silence.
+_SLOW_SPEECH = 2.0
 
 
 class Pace(BaseModel):
@@ -40,6 +44,20 @@ class _Spoken(NamedTuple):
     end: float
     speaker: Speaker
     length: int
+
+
+class Timed(Protocol):
+    text: str
+    start: float | None
+    end: float | None
+
+
+def silence_between(before: Timed, after: Timed) -> float | None:
+    """In seconds, if times tell. Where a file gives only starts, the words give the end."""
+    end = before.end
+    if end is None and before.start is not None:
+        end = before.start + spoken_length(before.text) / _SLOW_SPEECH
+    return None if end is None or after.start is None else after.start - end
 
 
 def measure(call: Call) -> Timing | None:

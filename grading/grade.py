@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from calls import Call, Notice, RingtrueError, Scene
+from calls.language import CANTONESE, other_language
 from calls.timing import measure
 from grading.hearing import hear
 from grading.judge import CannotGrade, Hearing, Judge, Observation
@@ -21,7 +22,13 @@ async def grade_call(call: Call, judge: Judge, options: GradeOptions = DEFAULTS)
     hearing, script = hear(call, options)
     blank = _blank_grade(call, judge, options, hearing)
     if not hearing.agent_lines():
-        return _unscored(blank, _no_speech(script))
+        return _unscored(blank, _no_speech(call, script))
+    # A language that was stated is believed. The reader has said so if it looks wrong.
+    other = None if call.language else other_language(call.said_by("agent"))
+    if other == "yue":
+        blank.notices.append(CANTONESE)
+    elif other:
+        return _unscored(blank, _other_language(other))
 
     async def sample() -> Grade:
         try:
@@ -49,6 +56,7 @@ def _blank_grade(call: Call, judge: Judge, options: GradeOptions, hearing: Heari
         exempt=list(options.exempt),
         vetoes_off=list(options.vetoes_off),
         timing=measure(call),
+        set_aside=call.set_aside,
         notices=[*call.notices, *([_scene_inferred(hearing.scene)] if inferred else [])],
     )
 
@@ -111,7 +119,27 @@ def _median(samples: Sequence[Grade]) -> Grade:
     )
 
 
-def _no_speech(script: Script) -> CannotGrade:
+def _other_language(code: str) -> CannotGrade:
+    return CannotGrade(
+        "other_language",
+        f"The call is neither Mandarin nor English (it looks like “{code}”), so it was not graded.",
+        zh=f"这通电话既不是普通话也不是英语（看起来是“{code}”），因此没有评分。",
+    )
+
+
+def _no_speech(call: Call, script: Script) -> CannotGrade:
+    recorded = any(aside.kind in ("menu", "voicemail") for aside in call.set_aside)
+    recorded |= any(notice.code == "voicemail" for notice in call.notices)
+    if recorded and not script.wording_removed:
+        return CannotGrade(
+            "unanswered",
+            "Only a recording answered, and no agent spoke.",
+            zh="只有录音应答，没有坐席说话。",
+        )
+    if not call.turns:
+        return CannotGrade(
+            "unanswered", "Nobody spoke: the call was not answered.", zh="没有人说话，电话未接通。"
+        )
     if script.wording_removed:
         return CannotGrade(
             "no_agent_turns",

@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from calls import Language, Notice, Scene
+from calls import Aside, Language, Notice, Scene
 from calls.timing import Timing
 from providers.chat import Usage
 
-_CAUSED_BY_THE_CALL = ("no_agent_turns", "too_long", "blocked")
+_CAUSED_BY_THE_CALL = ("no_agent_turns", "unanswered", "other_language", "too_long", "blocked")
 
 
 class Evidence(BaseModel):
@@ -85,6 +85,7 @@ class Grade(BaseModel):
     timing: Timing | None = None  # shown beside the score, never part of it
     usage: Usage = Usage()
     notices: list[Notice] = []
+    set_aside: list[Aside] = []  # the call's, since turns are numbered without it
 
     @property
     def worth_retrying(self) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from calls import Call, Language, Speaker, Turn
+from calls.timing import silence_between
 from grading.judge import Line
 from grading.matching import Searchable, Span, fold
 from grading.wording import free_spans
@@ -72,8 +73,7 @@ def _runs(turns: Sequence[Turn]) -> list[list[Piece]]:
 
 
 def _continues(before: Turn, turn: Turn) -> bool:
-    pause = 0.0 if before.end is None or turn.start is None else turn.start - before.end
-    return turn.speaker == before.speaker and pause < PAUSE_SECONDS
+    return turn.speaker == before.speaker and (silence_between(before, turn) or 0) < PAUSE_SECONDS
 
 
 def _placed(pieces: Sequence[Piece]) -> Iterator[tuple[int, Piece]]:

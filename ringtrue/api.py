@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
 
-from calls import Call, InputError, Language, Turn, parse_scene, transcripts
+from calls import Call, InputError, Language, Turn, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
 from ringtrue.settings import Settings
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
 from ringtrue.work.playing import ScenarioInfo, Simulation, describe, find_setup
-from ringtrue.work.reading import Channel, open_reader, read_calls
+from ringtrue.work.reading import Channel, Reader, open_reader, read_calls
 from ringtrue.work.roles import Roles, is_address, is_model
 from simulator import Difficulty
 
@@ -47,11 +47,19 @@ def grade(
 
 
 def read(
-    path: str | Path, *, encoding: str | None = None, agent_label: str | None = None
+    path: str | Path,
+    *,
+    encoding: str | None = None,
+    agent_label: str | None = None,
+    keep: Sequence[str] = (),
 ) -> list[Call]:
-    """Every call in a file or a folder, recordings too. Raises at the first that cannot be read."""
+    """Every call in a file or a folder, recordings too. Raises at the first that cannot be read.
+
+    What is not speech goes to each call's `set_aside`, but for the kinds in `keep`, such as "menu".
+    """
     label = None if agent_label is None else str(agent_label)  # speaker 0 is a speaker
-    reader = open_reader(Settings.load(), encoding=encoding, agent_label=label)
+    kinds = (keep,) if isinstance(keep, str) else tuple(keep)
+    reader = open_reader(Settings.load(), encoding=encoding, agent_label=label, keep=kinds)
     return read_calls([Path(path).expanduser()], reader)
 
 
@@ -113,8 +121,8 @@ def _as_call(call: object) -> Call:
     if isinstance(call, Path):
         raise InputError("grade() takes one call. For a file, grade each of ringtrue.read(path).")
     if not isinstance(call, str):
-        return transcripts.read_record(_as_json(call))
-    found = list(transcripts.read_text(call, name="text"))
+        return Reader().read_record(_as_json(call))
+    found = list(Reader().read_text(call, "text"))
     for item in found:
         if isinstance(item, InputError):
             raise InputError(f"{item} For a file, use ringtrue.read(path).", zh=item.zh)

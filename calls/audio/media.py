@@ -10,7 +10,8 @@ import av
 from av.container import InputContainer
 
 from calls.audio.record import HEADERLESS
-from calls.errors import InputError
+from calls.errors import InputError, located
+from calls.words import Words
 
 MAX_BYTES = 4 * 2**30
 
@@ -27,7 +28,7 @@ _FORMATS = "WAV, MP3, M4A, AMR, FLAC, Ogg, WebM, MP4"
 
 
 def refuse(path: Path, en: str, zh: str) -> InputError:
-    return InputError(f"{path.name}: {en}", zh=f"{path.name}：{zh}")
+    return located(InputError(en, zh=zh), Words(en=path.name, zh=path.name))
 
 
 @contextmanager

@@ -4,19 +4,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from calls.audio.cleaning import SENTENCE_END, tidy
-from calls.audio.phrases import PHRASES
+from calls.audio.phrases import PHRASES, is_backchannel
 from calls.audio.record import Word
 from calls.call import Language, Turn
-from calls.text import tokens
+from calls.timing import HOLD
 
 _PAUSE = 0.6
-# Speech after this much silence is a new turn, even from the same party.
-_HOLD = 6.0
 # Someone who goes on this soon after a listener's "mm-hm" had not finished.
 _RESUMES = 0.7
 _MID_SENTENCE = 2.0
 _CLOSERS = "\"'”’》」)）"
-_BACKCHANNELS = sorted((tokens(phrase) for phrase in PHRASES.backchannels), key=len, reverse=True)
 
 
 @dataclass
@@ -68,7 +65,7 @@ def build_turns(parties: list[list[Word]]) -> list[Stretch]:
     phrases.sort(key=lambda phrase: phrase.start)
     turns: list[Stretch] = []
     for at, phrase in enumerate(phrases):
-        if turns and turns[-1].party == phrase.party and phrase.start - turns[-1].end < _HOLD:
+        if turns and turns[-1].party == phrase.party and phrase.start - turns[-1].end < HOLD:
             turns[-1].words += phrase.words
         elif turns and _only_listens(phrase, turns[-1], phrases[at + 1 : at + 2]):
             turns[-1].backchannels += (phrase,)
@@ -96,7 +93,7 @@ def _phrases(party: int, words: list[Word]) -> list[Stretch]:
 
 def _only_listens(phrase: Stretch, turn: Stretch, following: list[Stretch]) -> bool:
     """A "yes" that answers a question is a turn. One that the speaker talks through is not."""
-    if phrase.party == turn.party or not _is_backchannel(phrase):
+    if phrase.party == turn.party or not is_backchannel(phrase.text("zh")):
         return False
     if turn.words[-1].start > phrase.start and turn.end > phrase.end - 0.1:
         return True
@@ -105,11 +102,3 @@ def _only_listens(phrase: Stretch, turn: Stretch, following: list[Stretch]) -> b
         return False
     wait = following[0].start - phrase.end
     return wait < (_RESUMES if last.endswith(SENTENCE_END) else _MID_SENTENCE)
-
-
-def _is_backchannel(phrase: Stretch) -> bool:
-    rest = tokens(phrase.text("zh"))
-    for _ in range(4):
-        match = next((known for known in _BACKCHANNELS if rest[: len(known)] == known), [])
-        rest = rest[len(match) :]
-    return not rest

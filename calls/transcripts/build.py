@@ -1,21 +1,26 @@
 """A draft becomes a call. Every form of file ends here, so they all give the same turns."""
 
+import re
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import dropwhile
 from typing import Any
 
 from pydantic import ValidationError
 
-from calls.call import Call, parse_scene
+from calls.aside import Piece, Row, from_rows
+from calls.call import AsideKind, Call, Speaker, parse_scene
 from calls.errors import InputError
 from calls.transcripts import limits
-from calls.transcripts.draft import Draft, Line, joined, tidy
+from calls.transcripts.draft import Draft, Line, tidy
+from calls.transcripts.joining import join_interrupted, join_segments
 from calls.transcripts.speakers import assign_sides, unused_label
 from calls.transcripts.times import settle_times
-from calls.transcripts.vocabulary import plain
+from calls.transcripts.vocabulary import Role, plain, role_of
 from calls.words import Notice
 
 _LANGUAGES = {"zh": "zh", "chinese": "zh", "中文": "zh", "en": "en", "english": "en", "英文": "en"}
+_KINDS: dict[Role | None, AsideKind] = {"unspoken": "tool", "recording": "menu"}
+_SECRET = re.compile(r"(://)(?:[^\s/@]{1,300}@)?([^\s?#]*)[^\s]*")
 
 _FILLERS_REMOVED = Notice(
     code="fillers_removed",
@@ -31,22 +36,38 @@ def build_call(found: Draft | Call, agent: str | None) -> Call:
     draft = found
     limits.check("lines", len(draft.lines))
     limits.check("characters", sum(len(line.text) for line in draft.lines))
-    _keep_speech(draft)
+    lines = _with_text(draft)
+    draft.lines = [line for line in lines if not line.kind]
     settle_times(draft)
-    sides, notices = assign_sides(draft.lines, agent)
-    lines = [
-        Line(side, line.text, line.start, line.end)
-        for line in draft.lines
-        if (side := sides.get(plain(line.speaker or "")))
-    ]
-    if not lines:
-        raise _silent()
-    if draft.segmented:
-        lines = [joined(list(run)) for _, run in groupby(lines, key=lambda line: line.speaker)]
+    sides, notices = assign_sides(draft.lines, agent) if draft.lines else ({}, [])
+    if not sides and not draft.may_be_silent:
+        raise InputError("Nobody says anything in this call.", zh="这通电话里没有任何发言。")
+    lines = _marked(lines, sides)
+    lines = join_interrupted(join_segments(lines) if draft.segmented else lines, sides)
+    limits.check("turns", sum(not line.kind for line in lines))
     fields = _usable_fields(draft)
     notices += draft.notices + [_FILLERS_REMOVED] * bool(fields.get("fillers_removed"))
-    turns = [{"speaker": x.speaker, "text": x.text, "start": x.start, "end": x.end} for x in lines]
-    return validate_call({**fields, "turns": turns, "notices": notices})
+    call = validate_call({**fields, "turns": [], "notices": notices})
+    return from_rows(call, (_row(line, sides) for line in lines))
+
+
+def _marked(lines: list[Line], sides: Mapping[str, Speaker]) -> list[Line]:
+    """Each line that is on neither side gets its kind. The prompt of a chat log is dropped."""
+    for line in lines:
+        if not line.kind and plain(line.speaker or "") not in sides:
+            line.kind = _KINDS.get(role_of(line.speaker or ""), "third_party")
+    return list(
+        dropwhile(lambda line: line.kind and role_of(line.speaker or "") == "system", lines)
+    )
+
+
+def _row(line: Line, sides: Mapping[str, Speaker]) -> Row:
+    side = sides.get(plain(line.speaker or ""))
+    fields = {key: without_secrets(value) for key, value in (line.fields or {}).items()}
+    fields |= {"speaker": side, "start": line.start, "end": line.end}
+    if line.speaker and (len(sides) > 2 or not side):
+        fields["label"] = line.speaker
+    return Row([Piece(line.text, line.kind)], fields)
 
 
 def validate_call(record: Mapping[str, Any]) -> Call:
@@ -70,21 +91,19 @@ def _with_agent(call: Call, agent: str | None) -> Call:
     return call.model_copy(update={"notices": [*call.notices, unused_label(agent)]})
 
 
-def _keep_speech(draft: Draft) -> None:
+def _with_text(draft: Draft) -> list[Line]:
     """Drop empty lines. A line with no speaker goes on from the one before."""
-    speaker = next((line.speaker for line in draft.lines if line.speaker), None)
+    speech = [line for line in draft.lines if not line.kind]
+    speaker = next((line.speaker for line in speech if line.speaker), None)
     unlabelled = 0
-    for line in draft.lines:
+    for line in speech:
         line.text = tidy(line.text).strip()
         unlabelled += bool(line.text and not line.speaker)
         speaker = line.speaker = line.speaker or speaker
-    silent = sum(not line.text for line in draft.lines)
+    silent = sum(not line.text for line in speech)
     if silent and not draft.segmented:
         draft.notices.append(_empty_turns(silent))
-    draft.lines = [line for line in draft.lines if line.text]
-    if not draft.lines:
-        raise _silent()
-    if speaker is None:
+    if unlabelled and speaker is None:
         raise InputError(
             "Nothing says who is speaking. Export it again with speaker labels (diarisation) "
             "turned on, or grade the recording.",
@@ -92,6 +111,7 @@ def _keep_speech(draft: Draft) -> None:
         )
     if unlabelled:
         draft.notices.append(_no_speaker(unlabelled))
+    return [line for line in draft.lines if line.text]
 
 
 def _empty_turns(count: int) -> Notice:
@@ -112,7 +132,7 @@ def _no_speaker(count: int) -> Notice:
 
 def _usable_fields(draft: Draft) -> dict[str, Any]:
     """Another tool's `scene` or `language` may mean something else, and then does not count."""
-    fields = dict(draft.fields)
+    fields = {key: without_secrets(value) for key, value in draft.fields.items()}
     language = plain(str(fields.pop("language", ""))).partition(" ")[0]
     if language in _LANGUAGES:
         fields["language"] = _LANGUAGES[language]
@@ -130,5 +150,6 @@ def _usable_fields(draft: Draft) -> dict[str, Any]:
     return fields
 
 
-def _silent() -> InputError:
-    return InputError("Nobody says anything in this call.", zh="这通电话里没有任何发言。")
+def without_secrets(value: Any) -> Any:
+    """An address without its query or password, which may be a signature that opens the file."""
+    return _SECRET.sub(r"\1\2", value) if isinstance(value, str) and "://" in value else value

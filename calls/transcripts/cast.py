@@ -43,11 +43,11 @@ def pick_speakers(labels: Labels) -> tuple[Labels, list[str]]:
             speaks = alike or label.form != "header" or label.timed or is_sure(name)
         else:
             in_time = speakers and start is not None and clock <= start < clock + _LONGEST_SILENCE
-            named = label.timed or _is_name(label.name)
+            named = label.timed or is_name(label.name)
             speaks = alike and (name in extras or bool(in_time and named))
         if speaks:
             speakers[number], clock = label, start or clock
-        elif alike and _talks(label) and _is_name(label.name):
+        elif alike and _talks(label) and is_name(label.name):
             doubtful.append(label.name)
     return speakers, doubtful
 
@@ -103,8 +103,8 @@ def _joins_in(name: str, used: Sequence[Label]) -> bool:
     """Whether a third name, written like the other two, is a speaker as well."""
     if stated_role(name) or PATTERNS.person.search(name):
         return True
-    talking = sum(_talks(label) and _is_name(label.name) for label in used)
-    return talking >= (1 if role_of(name) else 2)
+    talking = sum(_talks(label) and is_name(label.name) for label in used)
+    return talking >= (1 if role_of(name) or len(used) > 1 else 2)
 
 
 def _talks(label: Label) -> bool:
@@ -118,7 +118,7 @@ def without_introductions(labels: Labels, lines: Sequence[str]) -> Labels:
     for number, label in islice(labels.items(), _LONGEST_HEADING):
         if could_speak(label) and is_sure(label.name):
             repeated = any(other.name == label.name for other in heading.values())
-            if repeated or _talks(label) or label.stamp or not _is_name(label.text):
+            if repeated or _talks(label) or label.stamp or not is_name(label.text):
                 break
         elif could_speak(label) and (_talks(label) or label.stamp):
             break
@@ -138,7 +138,7 @@ def without_introductions(labels: Labels, lines: Sequence[str]) -> Labels:
     }
 
 
-def _is_name(text: str) -> bool:
+def is_name(text: str) -> bool:
     name = re.sub(r"[(（].*", "", text[:80]).strip()
     capitalised = not any(word[0].islower() for word in name.split())
     return 0 < spoken_length(name) <= 4 and capitalised and not re.search(r"[,.?!，。？！]$", name)

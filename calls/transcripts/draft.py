@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from calls.call import Call
+from calls.call import AsideKind, Call
 from calls.errors import InputError, inside, located
 from calls.words import Notice, Words
 
@@ -22,6 +22,8 @@ class Line:
     text: str
     start: float | None = None
     end: float | None = None
+    kind: AsideKind | None = None  # of a line that is not speech
+    fields: dict[str, Any] | None = None
 
 
 @dataclass(slots=True)
@@ -29,6 +31,8 @@ class Draft:
     lines: list[Line]
     # Speech recognition cuts a turn wherever it likes, so its segments are joined again.
     segmented: bool = False
+    # A platform's record of a call may hold no speech. A document with none is a mistake.
+    may_be_silent: bool = False
     fields: dict[str, Any] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
     place: Words | None = None
@@ -87,6 +91,8 @@ def join_speech(pieces: Iterable[str]) -> str:
 
 def joined(lines: list[Line]) -> Line:
     """Neighbouring lines of one speaker as one."""
+    if len(lines) == 1:
+        return lines[0]
     start = next((line.start for line in lines if line.start is not None), None)
     end = None if lines[-1].end is None else max(line.end or 0 for line in lines)
-    return Line(lines[0].speaker, join_speech(line.text for line in lines), start, end)
+    return replace(lines[0], text=join_speech(line.text for line in lines), start=start, end=end)

@@ -14,6 +14,7 @@ from calls.transcripts.labels import (
     split_run_on,
     unmarked_label,
 )
+from calls.transcripts.logs import from_log
 from calls.transcripts.turns import DECORATION, gather_turns
 from calls.transcripts.vocabulary import PATTERNS, plain
 from calls.words import Notice, listed
@@ -49,10 +50,10 @@ def read_dialog(text: str, offset: int = 0) -> Draft:
     """One call. `offset` is the number of lines above it in its file."""
     limits.check("characters", len(text))
     text = _HTML.sub("", _LINE_BREAK.sub("\n", tidy(text)))
-    lines = text.split("\n")
-    limits.check("text_lines", len(lines))
+    limits.check("text_lines", text.count("\n") + 1)
+    lines, logged = from_log(text.split("\n"))
     speakers, doubtful = find_speakers(lines)
-    if len(speakers) < 2 and len(apart := split_run_on(text)) > len(lines):
+    if len(speakers) < 2 and not logged and len(apart := split_run_on(text)) > len(lines):
         lines = apart
         limits.check("text_lines", len(lines))
         speakers, doubtful = find_speakers(lines)
@@ -64,7 +65,7 @@ def read_dialog(text: str, offset: int = 0) -> Draft:
             zh="没有找到说话人标签。请在每轮发言前写上“客服：”“客户：”之类的标签；"
             "如果是从软件导出的，请勾选“显示说话人”。如果已有标签，请把文件另存为 UTF-8。",
         )
-    draft = gather_turns(lines, speakers, offset)
+    draft = gather_turns(lines, speakers, offset, logged)
     draft.notices += doubts(doubtful)
     return draft
 

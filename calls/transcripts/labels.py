@@ -4,17 +4,16 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from calls.transcripts.times import CLOCK, DATE, seconds
+from calls.transcripts.times import TIME, seconds
 from calls.transcripts.vocabulary import ANY_LABEL
 
 # Every repeat below is bounded, so a line of any length costs the same.
 _GAP = r"[ \t\u3000\xa0]{0,12}+"
 _OPEN, _CLOSE = r"[\[(（【<《〔{]", r"[\])）】>》〕}]"
-_TO = rf"(?:\t|{_GAP}(?:-{{1,2}}>?|[~～–—→至]){_GAP})"
-_TIME = rf"(?:{DATE})?{CLOCK}"
-_SECONDS = r"\d{1,5}(?:\.\d{1,3}s?|s)"
-_BRACKETED = rf"{_OPEN} ?(?:{_TIME}|{_SECONDS})(?:{_TO}(?:{_TIME}|{_SECONDS}))? ?{_CLOSE}"
-_STAMP = rf"(?:{_BRACKETED}|{_TIME}(?:{_TO}{_TIME})?(?!\d))"
+_TO = rf"(?:\t|{_GAP}(?:-{{1,2}}>?|[~～–—→至]|,(?= )){_GAP})"
+_SECONDS = r"(?:\d{1,9} ?(?:ms|毫秒)|\d{1,5}(?:\.\d{1,3}(?: ?[s秒])?| ?[s秒]))"
+_BRACKETED = rf"{_OPEN} ?(?:{TIME}|{_SECONDS})(?:{_TO}(?:{TIME}|{_SECONDS}))? ?{_CLOSE}"
+_STAMP = rf"(?:{_BRACKETED}|{TIME}(?:{_TO}{TIME})?(?!\d))"
 _COLON = r"(?:[：﹕︰∶]|(?<!\d):(?!//)|:(?!\d\d|//))"
 # Stars are bold marks, except where they hide part of a number or a name: 138****1234, 张*三.
 _MASK = r"(?<=\d)\*{1,8}+(?=\d)|(?<=[\u4e00-\u9fff])\*(?=[\u4e00-\u9fff])|\*{1,8}+(?=[)）])"
@@ -56,7 +55,7 @@ _RUN_ON = re.compile(
     rf"(?=[\[【]?(?P<name>(?:{ANY_LABEL}) ?\d?|(?-i:[AB]))(?:[\]】]|[:：]))",
     re.IGNORECASE,
 )
-_TIMES = re.compile(rf"{_TIME}|{_SECONDS}")
+_TIMES = re.compile(rf"{TIME}|{_SECONDS}")
 STAMP = re.compile(rf"\s{{0,40}}{_STAMP}\s{{0,40}}")
 BRACKETED_STAMP = re.compile(rf"\s{{0,40}}{_BRACKETED}{_GAP}")
 

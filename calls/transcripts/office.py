@@ -13,6 +13,7 @@ from calls.transcripts.draft import Found, empty, noting, within
 from calls.transcripts.grouping import Row
 from calls.transcripts.headings import COLUMNS_SEARCHED, find_table
 from calls.transcripts.labelled import read_labelled
+from calls.transcripts.subtitles import is_subtitles, read_subtitles
 from calls.transcripts.tables import no_table, read_rows, read_table, table_in
 from calls.words import Notice, Words, listed
 
@@ -44,7 +45,8 @@ def read_docx(data: bytes) -> Iterator[Found]:
         return noting(read_rows(list(enumerate(rows, 1))), [_PROSE_SKIPPED] * bool(prose.strip()))
     if not prose.strip():
         raise empty()
-    return noting(read_labelled(prose), [_TABLES_SKIPPED] * bool(tabular))
+    read = read_subtitles if is_subtitles(prose) else read_labelled
+    return noting(read(prose + "\n"), [_TABLES_SKIPPED] * bool(tabular))
 
 
 def _docx_rows(table: Any) -> list[list[str]]:

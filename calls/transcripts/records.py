@@ -1,5 +1,6 @@
 """Finds the calls in a parsed JSON value."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,11 +10,22 @@ from calls.transcripts import limits
 from calls.transcripts.build import validate_call
 from calls.transcripts.draft import Draft, Found, place, within
 from calls.transcripts.labelled import read_dialog
-from calls.transcripts.vendors import Layout, pick, read_entries, read_vendor
-from calls.transcripts.vocabulary import TAGS, VOCABULARY, Column, find_columns, per_second
+from calls.transcripts.paths import follow, parsed, pick
+from calls.transcripts.vendors import Layout, read_entries, read_vendor
+from calls.transcripts.vocabulary import (
+    PATTERNS,
+    TAGS,
+    VOCABULARY,
+    Column,
+    find_columns,
+    per_second,
+    says_unanswered,
+    statuses,
+)
 from calls.words import Words, listed
 
-_DEEPEST_WRAPPING = 5
+_DEEPEST_WRAPPING = 7
+_ALL_TURN_LISTS = (*VOCABULARY.turn_lists, "transcript_object", "artifact.messages", "transcripts")
 # `type` is OutboundHumanlike-Bench's word on the agent, Base or CCO.
 _KEPT = ("type", "source", *TAGS)
 
@@ -26,6 +38,8 @@ def find_calls(value: Any, depth: int = 0) -> Iterator[Found]:
         yield from _in_list(value, depth)
     elif (found := _as_call(value)) is not None:
         yield found
+    elif _is_silent(value):
+        yield Draft([], may_be_silent=True, fields=_fields(value) | _id_within(value))
     elif inner := _wrapped(value):
         yield from find_calls(inner, depth + 1)
     elif value and all(isinstance(x, dict | list) and x for x in value.values()):
@@ -53,7 +67,9 @@ def is_segment(value: Any) -> bool:
 def _in_list(items: list[Any], depth: int) -> Iterator[Found]:
     if not items:
         raise InputError("The list of calls is empty.", zh="通话列表是空的。")
-    if any(map(is_turn, items[:20])):
+    if draft := read_vendor({"list": items}):
+        yield draft
+    elif any(map(is_turn, items[:20])):
         limits.check("rows", len(items))
         yield from _by_call(items)
     elif any(map(is_segment, items[:20])):
@@ -103,7 +119,7 @@ def _by_key(calls: dict[str, Any], depth: int) -> Iterator[Found]:
 def _as_call(record: dict[str, Any]) -> Draft | Call | None:
     turns = record.get("turns")
     if isinstance(turns, list) and all(map(_is_our_turn, turns)):
-        return validate_call(record)
+        return validate_call(_in_known_language(record))
     fields = _fields(record)
     if isinstance(turns, list):
         limits.check("turns", len(turns))
@@ -118,7 +134,31 @@ def _as_call(record: dict[str, Any]) -> Draft | Call | None:
         draft = _in_plain_list(record) or _in_plain_text(record)
     if draft:
         draft.fields = fields | draft.fields
+        draft.may_be_silent = not any(
+            map(PATTERNS.unfinished.search, statuses(record))
+        ) or says_unanswered(record)
     return draft
+
+
+def _in_known_language(record: dict[str, Any]) -> dict[str, Any]:
+    """A call in a third language is read all the same, so that grading can say why it stops."""
+    stated = record.get("language")
+    if isinstance(stated, str) and not re.match(r"\s*(?:zh|en|$)", stated, re.IGNORECASE):
+        return record | {"language": None, "stated_language": stated}
+    return record
+
+
+def _is_silent(record: dict[str, Any]) -> bool:
+    """Whether a platform's record is of a call in which nobody spoke."""
+    if says_unanswered(record):
+        return True
+    empty = any(follow(record, key) in ([], "") for key in _ALL_TURN_LISTS)
+    ready = not any(map(PATTERNS.unfinished.search, statuses(record)))
+    return empty and ready and bool(statuses(record) or "id" in _fields(record))
+
+
+def _id_within(record: dict[str, Any]) -> dict[str, str]:
+    return {"id": name} if isinstance(name := pick(record, "call.id"), str) else {}
 
 
 def _is_our_turn(turn: Any) -> bool:
@@ -145,7 +185,7 @@ def _in_plain_list(record: dict[str, Any]) -> Draft | None:
 
 def _in_plain_text(record: dict[str, Any]) -> Draft | None:
     values = (pick(record, key) for key in VOCABULARY.turn_lists if key != "turns")
-    text = next((value for value in values if isinstance(value, str)), None)
+    text = next((value for value in values if value and isinstance(value, str)), None)
     return None if text is None else read_dialog(text)
 
 
@@ -200,7 +240,7 @@ def _is_scene(name: object) -> bool:
 
 
 def _wrapped(record: dict[str, Any]) -> Any:
-    values = (record.get(key) for key in (*VOCABULARY.wrappers, *VOCABULARY.turn_lists[1:]))
+    values = (parsed(record.get(key)) for key in (*VOCABULARY.wrappers, *VOCABULARY.turn_lists[1:]))
     return next((value for value in values if value and isinstance(value, dict | list)), None)
 
 

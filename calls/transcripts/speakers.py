@@ -1,10 +1,11 @@
 """From a file's speaker labels to agent and customer."""
 
 import re
+from collections.abc import Iterable
 
 from calls.call import Speaker
 from calls.errors import InputError
-from calls.roles import guess_agent
+from calls.roles import guess_agent, other_agents
 from calls.transcripts.draft import Line
 from calls.transcripts.vocabulary import Role, plain, role_of
 from calls.words import Notice, listed
@@ -12,6 +13,7 @@ from calls.words import Notice, listed
 Speech = dict[str, list[str]]
 
 _MOST_SPEAKERS = 50
+_BYSTANDERS = ("third_party", "recording", "system")
 
 
 def assign_sides(lines: list[Line], agent: str | None) -> tuple[dict[str, Speaker], list[Notice]]:
@@ -31,9 +33,14 @@ def assign_sides(lines: list[Line], agent: str | None) -> tuple[dict[str, Speake
     roles = _roles(speech, lines)
     agents, notices = _agents(speech, roles, shown, agent)
     others = [label for label in speech if label not in agents and roles[label] != "unspoken"]
-    parties = [label for label in others if roles[label] not in ("third_party", "system")]
+    parties = [label for label in others if roles[label] not in _BYSTANDERS]
     customers = [label for label in parties if roles[label] == "customer"] or parties
-    if left_out := [label for label in others if label not in customers]:
+    second = _second_agents(lines, roles, agents, parties)
+    customers = [label for label in customers if label not in second]
+    if second and not agent:
+        agents += second
+        notices.append(several_agents(shown[label] for label in speech if label in agents))
+    if left_out := [label for label in others if label not in customers + agents]:
         notices.append(_left_out([shown[label] for label in left_out]))
     if len(customers) > 1 and roles[customers[0]] != "customer":
         notices.append(_several_customers(listed(shown[label] for label in customers)))
@@ -41,15 +48,28 @@ def assign_sides(lines: list[Line], agent: str | None) -> tuple[dict[str, Speake
     return sides | dict.fromkeys(agents, "agent"), notices
 
 
+def _second_agents(
+    lines: list[Line], roles: dict[str, Role | None], agents: list[str], parties: list[str]
+) -> list[str]:
+    said = [(plain(line.speaker or ""), line.text) for line in lines]
+    said = [(label, text) for label, text in said if label in agents or label in parties]
+    customers = [label for label in parties if roles[label] == "customer"]
+    found = other_agents(said, agents, customers) if agents else []
+    if customers and any(roles[label] == "agent" for label in agents):
+        # The file names both sides, and one remark does not make a third name an agent.
+        return [label for label in found if sum(label == x for x, _ in said) > 1]
+    return found
+
+
 def _roles(speech: Speech, lines: list[Line]) -> dict[str, Role | None]:
     roles = {label: role_of(label) for label in speech}
     first = next(iter(speech))
     if roles[first] == "system" and len({x.speaker for x in lines[: len(speech[first])]}) == 1:
         roles[first] = "unspoken"  # It only opens the log, so it is a prompt.
-    bystanders = [label for label in speech if roles[label] == "third_party"]
+    bystanders = [label for label in speech if roles[label] in ("third_party", "recording")]
     if "agent" not in roles.values():
         bystanders += [label for label in speech if roles[label] == "system"]
-    parties = sum(role not in ("third_party", "system", "unspoken") for role in roles.values())
+    parties = sum(role not in (*_BYSTANDERS, "unspoken") for role in roles.values())
     # With nobody else on the other end, a "Manager" or a "System" is no bystander.
     return roles | dict.fromkeys(bystanders[: max(0, 2 - parties)])
 
@@ -115,6 +135,15 @@ def _left_out(labels: list[str]) -> Notice:
         code="speakers_left_out",
         en=f"Left out, as neither the agent nor the customer: {listed(labels)}.",
         zh=f"以下说话人既不是坐席也不是客户，已略去：{listed(labels)}。",
+    )
+
+
+def several_agents(labels: Iterable[str]) -> Notice:
+    names = listed(labels)
+    return Notice(
+        code="agents_joined",
+        en=f"The call seems to have been transferred. These are graded as one agent: {names}.",
+        zh=f"这通电话似乎经过了转接，以下说话人合并按坐席评分：{names}。",
     )
 
 

@@ -6,14 +6,19 @@ from collections.abc import Iterator
 
 from calls.errors import InputError, located
 from calls.transcripts import limits
+from calls.transcripts.cast import is_name
 from calls.transcripts.draft import Draft, Line, place, tidy
 from calls.transcripts.labelled import doubts, find_speakers
+from calls.transcripts.labels import marked_label
 from calls.transcripts.times import seconds
 
-_TIME = r"(?:\d{1,3}:)?\d\d?:\d\d(?:[.,]\d{1,3})?"
+_TIME = r"(?:\d{1,3}:)?\d\d?:\d\d?(?:[.,]\d{1,3})?"
 _TIMING = re.compile(
     rf"[ \t]{{0,8}}({_TIME}) {{0,8}}--> {{0,8}}({_TIME})(?:\s+[a-zA-Z]\w*:\S+)*\s*"
 )
+_UNPADDED = re.compile(r"^\d\d?:(?:\d:\d\d?|\d\d:\d)(?:\.\d{1,3})? -->", re.MULTILINE)
+_TIMING_LINE = re.compile(r"^[\d:.]{5,14} --> [\d:.]{5,14}", re.MULTILINE)
+_PARTS = re.compile(r"(\d+):(\d+):(\d+)(?:\.(\d+))?")
 _BROKEN_TIMING = re.compile(r"\s{0,8}\d{1,3}:\d\S{0,20} ?-{1,2}>|\d\d:\d\d:[\d,. -]{0,12}$")
 _VOICE = re.compile(r"<v(?:\.[\w.-]{1,80})?[ \t]([^<>]{1,120})>")
 _TAG = re.compile(
@@ -30,7 +35,9 @@ def is_subtitles(text: str) -> bool:
 def read_subtitles(text: str) -> Iterator[Draft]:
     limits.check("text", len(text) / limits.MB)
     limits.check("lines", text.count("\n"))
-    lines = [piece for line in _cue_lines(tidy(text).split("\n")) for piece in _by_voice(line)]
+    text = _TIMING_LINE.sub(_padded, tidy(text)) if _UNPADDED.search(text) else tidy(text)
+    cues = _cues(text.split("\n"))
+    lines = _under_names(cues) or [x for cue in cues for line in cue for x in _by_voice(line)]
     draft = Draft(lines, segmented=True)
     if not any(line.speaker for line in lines):
         speakers, doubtful = find_speakers([line.text for line in lines])
@@ -44,8 +51,26 @@ def read_subtitles(text: str) -> Iterator[Draft]:
     yield draft
 
 
-def _cue_lines(lines: list[str]) -> Iterator[Line]:
-    """Each line of speech, with the times of its cue."""
+def _padded(timing: re.Match[str]) -> str:
+    """Teams writes each part of a time as a plain number: 0:0:2.90 is 2 s and 90 ms."""
+    return _PARTS.sub(lambda x: f"{x[1]}:{x[2]:0>2}:{x[3]:0>2}.{x[4] or '':0>3}", timing[0])
+
+
+def _under_names(cues: list[list[Line]]) -> list[Line]:
+    """Teams in Word gives the speaker's name as the first line of each cue."""
+    named = [cue for cue in cues if len(cue) > 1 and is_name(cue[0].text)]
+    if len(named) < 0.9 * len(cues) or any(
+        _VOICE.search(x[0].text) or marked_label(x[0].text) for x in named
+    ):
+        return []
+    for name, first, *_ in named:
+        first.speaker, name.text = name.text.strip(), ""
+    return [line for cue in cues for line in cue if line.text]
+
+
+def _cues(lines: list[str]) -> list[list[Line]]:
+    """The lines of each cue, with its times."""
+    cues: list[list[Line]] = []
     times = None
     in_note = False
     for number, line in enumerate(lines):
@@ -55,6 +80,7 @@ def _cue_lines(lines: list[str]) -> Iterator[Line]:
         cut_off = number == len(lines) - 1
         if (timing := _TIMING.fullmatch(line[:300])) and not cut_off:
             times, in_note = (seconds(timing[1]), seconds(timing[2])), False
+            cues.append([])
         elif _BROKEN_TIMING.match(line):
             cause = InputError(
                 "This cue's times are broken or cut off. Write them as "
@@ -65,7 +91,8 @@ def _cue_lines(lines: list[str]) -> Iterator[Line]:
         elif after_blank and (_NOT_A_CUE.match(line) or line.strip().isdecimal()):
             in_note = True
         elif times and line.strip() and not in_note and not is_id:
-            yield Line(None, line, *times)
+            cues[-1].append(Line(None, line, *times))
+    return list(filter(None, cues))
 
 
 def _by_voice(line: Line) -> Iterator[Line]:

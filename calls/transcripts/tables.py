@@ -1,17 +1,22 @@
 """Tables with a row for each turn, each exchange or each call."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from calls.call import Aside, Call, Turn
 from calls.errors import InputError
 from calls.transcripts import limits
+from calls.transcripts.build import without_secrets
 from calls.transcripts.draft import Draft, Found, Line, empty, noting, place, within
 from calls.transcripts.grouping import Row, group_rows, is_spoken, turn_numbers
 from calls.transcripts.headings import ROWS_SEARCHED, Cells, Table, find_table, is_whole_call
 from calls.transcripts.json_text import is_json, read_json
 from calls.transcripts.labelled import read_dialog, read_labelled
-from calls.transcripts.times import seconds
-from calls.transcripts.vocabulary import TAGS, find_columns, plain
+from calls.transcripts.times import DATE, seconds
+from calls.transcripts.vocabulary import TAGS, find_columns, plain, says_unanswered
 from calls.words import Notice, listed
+
+_OURS = {*Call.model_fields, *Turn.model_fields, *Aside.model_fields, "label", "grade"}
 
 
 def read_rows(rows: list[Row]) -> Iterator[Found]:
@@ -77,14 +82,21 @@ def _row_is_call(rows: list[Row], table: Table) -> bool:
 
 def _from_cell(cells: Cells, table: Table) -> Iterator[Found]:
     text = table.cell(cells, "text")
+    used = {table.columns.get(x) for x in ("text", "scene", "language")}
+    used.add(table.columns.get("call", table.columns.get("id")))
+    others = _other_cells(cells, table, used)
+    fields = _fields(table.cell(cells, "call") or table.cell(cells, "id"), cells, table)
+    if not text and says_unanswered(others):
+        yield Draft([], may_be_silent=True, fields=others | fields)
+        return
     if not text:
         raise InputError("The transcript cell is empty.", zh="对话内容的单元格是空的。")
-    fields = _fields(table.cell(cells, "call") or table.cell(cells, "id"), cells, table)
     for found in read_json(text) if is_json(text) else [read_dialog(text)]:
         if isinstance(found, Draft):
-            found.fields |= fields
+            found.fields |= others | fields
         elif not isinstance(found, InputError):
-            found.id = fields.get("id", found.id)
+            kept = {name: without_secrets(cell) for name, cell in others.items()}
+            found = found.model_copy(update=kept | {"id": fields.get("id", found.id)})
         yield found
 
 
@@ -95,11 +107,14 @@ def _from_rows(name: str, rows: list[Row], table: Table) -> Iterator[Draft]:
     turns = turn_numbers(rows, table)
     if turns and len(set(turns)) == len(turns):
         rows = [row for _, row in sorted(zip(turns, rows, strict=True))]
+    of_call, of_rows = _other_columns(rows, table)
     if "speaker" in table.columns or table.sides:
-        draft = Draft([line for _, cells in rows for line in _lines(cells, table)])
+        own = zip(rows, of_rows, strict=True)
+        draft = Draft([line for (_, cells), more in own for line in _lines(cells, table, more)])
     else:
         draft = read_dialog("\n".join(table.cell(cells, "text") for _, cells in rows))
-    draft.fields = _fields(name, rows[0][1], table)
+    draft.fields = of_call | _fields(name, rows[0][1], table)
+    draft.may_be_silent = says_unanswered(of_call)
     if silent:
         draft.notices.append(
             Notice(
@@ -111,13 +126,17 @@ def _from_rows(name: str, rows: list[Row], table: Table) -> Iterator[Draft]:
     yield draft
 
 
-def _lines(cells: Cells, table: Table) -> list[Line]:
+def _lines(cells: Cells, table: Table, fields: dict[str, str]) -> list[Line]:
     if table.sides:
-        return [Line(table.heading[i], cells[i]) for i in table.sides if any(cells[i : i + 1])]
+        return [
+            Line(table.heading[i], cells[i], fields=fields)
+            for i in table.sides
+            if any(cells[i : i + 1])
+        ]
     start = seconds(table.cell(cells, "start"), table.per_second("start"))
     end = seconds(table.cell(cells, "end"), table.per_second("end"))
     speaker = table.cell(cells, "speaker").rstrip(":：").removesuffix(".0")
-    return [Line(speaker or None, table.cell(cells, "text"), start, end)]
+    return [Line(speaker or None, table.cell(cells, "text"), start, end, fields=fields)]
 
 
 def _fields(name: str, cells: Cells, table: Table) -> dict[str, str]:
@@ -126,6 +145,35 @@ def _fields(name: str, cells: Cells, table: Table) -> dict[str, str]:
         "scene": table.cell(cells, "scene"),
         "language": table.cell(cells, "language"),
     }
-    named = zip(map(plain, table.heading), cells, strict=False)
-    fields |= {heading: cell for heading, cell in named if heading in TAGS}
     return {key: value for key, value in fields.items() if value}
+
+
+def _other_columns(rows: list[Row], table: Table) -> tuple[dict[str, str], list[dict[str, str]]]:
+    """A column with one value for the whole call belongs to it, and any other to its turns."""
+    used: set[int | None] = {*table.columns.values(), *table.sides}
+    of_rows = [_other_cells(cells, table, used) for _, cells in rows]
+    values: dict[str, set[str]] = {}
+    for cells in of_rows:
+        for heading, cell in cells.items():
+            values.setdefault(heading, set()).add(cell)
+    of_call = {heading: found.pop() for heading, found in values.items() if len(found) == 1}
+    of_rows = [{k: v for k, v in cells.items() if k not in of_call} for cells in of_rows]
+    # Turn times are counted from the call's start, which would lose the day that it was made.
+    dated = {index for index, cell in enumerate(rows[0][1]) if re.match(DATE, cell)}
+    undated: set[int | None] = {*range(len(table.heading))} - (dated - {table.columns.get("text")})
+    return _other_cells(rows[0][1], table, undated) | of_call, of_rows
+
+
+def _other_cells(cells: Cells, table: Table, used: set[int | None]) -> dict[str, str]:
+    """By heading. A heading that is taken, by a field of ours or a column before, gets a suffix."""
+    kept: dict[str, str] = {}
+    taken = set(_OURS)
+    for index, (heading, cell) in enumerate(zip(table.heading, cells, strict=False)):
+        if index in used or not heading:
+            continue
+        name = plain(heading) if plain(heading) in TAGS else heading[:80]
+        name = f"{name}_column" if name in _OURS else name
+        taken.add(name := f"{name}_{index + 1}" if name in taken else name)
+        if cell:
+            kept[name] = cell
+    return kept

@@ -10,12 +10,16 @@ from calls.transcripts.draft import Draft
 from calls.words import Notice
 
 DATE = r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{2,4}),?[ T]{0,2}"
-CLOCK = r"\d{1,3}[:：]\d\d(?:[:：]\d\d)?(?:[.,]\d{1,6})?(?: ?(?:[AP]M\b|[ap]m(?! ?[\w])))?"
+CLOCK = r"\d{1,3}[:：]\d\d(?:[:：]\d\d)?(?:[.,]\d{1,9})?(?: ?(?:[AP]M\b|[ap]m(?! ?[\w])))?"
+# Only after a date: in "00:01-00:05" the second half is an end, not a zone.
+ZONED = rf"{DATE}{CLOCK}(?:Z\b|[+-](?:0\d|1[0-4]):?[034][05](?![:.]?\d)| UTC\b)"
+TIME = rf"(?:{ZONED}|(?:{DATE})?{CLOCK}(?:Z\b)?)"
 
 _DAY = 24 * 3600
-_WRITTEN = re.compile(rf"(?P<date>{DATE})?(?P<clock>{CLOCK})(?:Z|[+-]\d\d:?\d\d)?")
+_WRITTEN = re.compile(rf"(?P<date>{DATE})?(?P<clock>{CLOCK})(?:Z|[+-]\d\d:?\d\d| UTC)?")
 # 1,250 is left out: it is a thousand times more in one country than in another.
-_NUMBER = re.compile(r"(\d{1,15}(?:\.\d+|,(?!\d{3}\b)\d+)?(?:[eE][+-]?\d\d?)?) ?(?:s|秒)?")
+_NUMBER = re.compile(r"(\d{1,15}(?:\.\d+|,(?!\d{3}\b)\d+)?(?:[eE][+-]?\d\d?)?) ?(s|秒|ms|毫秒)?")
+_MILLIS = ("ms", "毫秒")
 # Words a second, where people manage about 3: outside these bounds the unit is not what it seemed.
 _POSSIBLE_RATES = (0.02, 300)
 
@@ -28,12 +32,15 @@ _UNUSABLE = Notice(
 
 def seconds(value: object, per_second: int = 1) -> float | None:
     """A number or a clock time in seconds: None if there is none, NaN if it makes no sense."""
+    if isinstance(value, dict):  # A duration of Google's.
+        whole, nanos = seconds(value.get("seconds")), seconds(value.get("nanos"), 10**9)
+        return (whole or 0) + (nanos or 0)
     if isinstance(value, int | float):
         return value / per_second if -1 < value < 1e15 else math.nan
     if value is None or not (text := unicodedata.normalize("NFKC", str(value)).strip("[]()【】 ")):
         return None
     if number := _NUMBER.fullmatch(text):
-        return float(number[1].replace(",", ".")) / per_second
+        return float(number[1].replace(",", ".")) / (1000 if number[2] in _MILLIS else per_second)
     written = _WRITTEN.fullmatch(text)
     return _clock(written["clock"], written["date"]) if written else math.nan
 

@@ -1,21 +1,25 @@
 """Reads another tool's JSON by its description in vendors.yaml."""
 
 import re
-from functools import cache, lru_cache
+from bisect import bisect_right
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from calls.errors import InputError, located
+from calls.text import tokens
 from calls.transcripts import limits
 from calls.transcripts.draft import Draft, Line, join_speech, joined, place
+from calls.transcripts.paths import pick
 from calls.transcripts.times import seconds
 from calls.transcripts.vocabulary import role_of
 from calls.words import Notice, load_yaml
 
 # A longer silence between two words leaves room for the other party.
 _PAUSE = 0.4
+_ENTRIES_SEARCHED = 200
 _TOOL_KEYS = ("tool_calls", "toolCalls", "tool_results", "function_call")
 _FILLER = re.compile(r"\b(?:u+[hm]+|mhmm|mm-mm)\b|[嗯呃]", re.IGNORECASE)
 _SPACE_IN_CHINESE = re.compile(
@@ -28,6 +32,12 @@ _FILLERS_DOUBTFUL = Notice(
     "If it did, the score may be too low.",
     zh="这份转写里没有“嗯”“呃”等语气词，而该服务默认会去掉它们。如果确实被去掉了，得分可能偏低。",
 )
+_ONE_PAGE = Notice(
+    code="cut_off",
+    en="This is one page of a longer transcript, so only part of the call was read. Fetch every "
+    "page, and save the sentences as one list.",
+    zh="这只是转写结果的其中一页，只读到了通话的一部分。请取回所有分页，把句子合成一个列表。",
+)
 
 
 class Layout(BaseModel, extra="forbid"):
@@ -35,15 +45,20 @@ class Layout(BaseModel, extra="forbid"):
 
     turns: str = ""
     requires: str = ""
+    only: dict[str, str] = {}
+    repeats: bool = False
     speaker: str
+    speaker_by_time: str = ""
     names: tuple[str, str, str] | None = None
     text: str
     start: str = ""
     end: str = ""
+    duration: str = ""
     span_ms: tuple[str, str] | None = None
     per_second: int = 1
     pieces: Literal["turns", "segments", "words"] = "turns"
     id: str = ""
+    next_page: str = ""
     fillers_kept: str = ""
     drops_fillers: bool = False
 
@@ -57,16 +72,47 @@ def read_vendor(record: dict[str, Any]) -> Draft | None:
     """The call in a record, if a known tool wrote it."""
     for layout in _vendors():
         entries = pick(record, layout.turns)
-        if not isinstance(entries, list) or (layout.requires and not pick(record, layout.requires)):
+        if not isinstance(entries, list) or (
+            layout.requires and pick(record, layout.requires) is None
+        ):
             continue
-        limits.check("lines", len(entries))
-        if any(pick(entry, layout.text) is not None for entry in entries):
-            return _draft(record, entries, layout)
+        if any(pick(entry, layout.text) is not None for entry in entries[:_ENTRIES_SEARCHED]):
+            limits.check("lines", len(entries))
+            return _draft(record, _speech(entries, layout), layout)
     return None
+
+
+def _speech(entries: list[Any], layout: Layout) -> list[Any]:
+    for key, wanted in layout.only.items():
+        entries = [entry for entry in entries if pick(entry, key) in (wanted, None)]
+    if layout.repeats and any(pick(entry, layout.end) for entry in entries):
+        last = {_when(entry, layout): entry for entry in entries}
+        return [entry for entry in entries if last[_when(entry, layout)] is entry]
+    return entries
+
+
+def _when(entry: Any, layout: Layout) -> str:
+    return str(
+        [pick(entry, layout.start), pick(entry, layout.end), tokens(str(pick(entry, layout.text)))]
+    )
+
+
+def _by_time(lines: list[Line], spans: list[Any], layout: Layout) -> None:
+    """Give each word to the speaker of the last span that began by then."""
+    speakers = _speakers(spans, layout.speaker)
+    starts = [_times(span, layout)[0] or 0 for span in spans]
+    order = sorted(range(len(spans)), key=starts.__getitem__)
+    for line in lines:
+        if line.start is not None:
+            after = bisect_right(order, line.start, key=starts.__getitem__)
+            line.speaker = speakers[order[max(after - 1, 0)]]
 
 
 def _draft(record: dict[str, Any], entries: list[Any], layout: Layout) -> Draft:
     lines = read_entries(entries, layout)
+    spans = pick(record, layout.speaker_by_time)
+    if isinstance(spans, list) and not any(line.speaker for line in lines):
+        _by_time(lines, spans, layout)
     if layout.names and isinstance(people := record.get(layout.names[0]), list):
         names = {str(pick(x, layout.names[1])): pick(x, layout.names[2]) for x in people}
         for line in lines:
@@ -76,6 +122,8 @@ def _draft(record: dict[str, Any], entries: list[Any], layout: Layout) -> Draft:
     draft = Draft(lines, segmented=layout.pieces != "turns")
     if call_id := _label(pick(record, layout.id)):
         draft.fields["id"] = call_id
+    if pick(record, layout.next_page):
+        draft.notices.append(_ONE_PAGE)
     if pick(record, layout.fillers_kept) is False:
         draft.fields["fillers_removed"] = True
     elif layout.drops_fillers and not any(_FILLER.search(line.text) for line in lines):
@@ -110,7 +158,9 @@ def _speakers(entries: list[Any], paths: str) -> list[str | None]:
         if len(set(speakers) - {None}) > 1:
             return speakers
     # One channel says nothing about who speaks; one stated role or speaker does.
-    stated = "|".join(path for path in paths.split("|") if not re.match("part$|channel", path))
+    stated = "|".join(
+        path for path in paths.split("|") if not re.search("^part$|(?i:channel)", path)
+    )
     return [_label(pick(entry, stated)) for entry in entries]
 
 
@@ -130,12 +180,17 @@ def _text(value: object) -> str | None:
     return "" if value is None else str(value)
 
 
-def _times(entry: dict[str, Any], layout: Layout) -> tuple[float | None, float | None]:
+def _times(entry: Any, layout: Layout) -> tuple[float | None, float | None]:
     start = seconds(pick(entry, layout.start), layout.per_second)
     if layout.span_ms and start is not None:
         began, ended = (seconds(entry.get(key), 1000) for key in layout.span_ms)
         return start, None if began is None or ended is None else start + ended - began
-    return start, seconds(pick(entry, layout.end), layout.per_second)
+    length = seconds(pick(entry, layout.duration), layout.per_second)
+    if start is not None and length is not None:
+        return start, start + length
+    end = seconds(pick(entry, layout.end), layout.per_second)
+    # Google leaves out a value that is zero.
+    return 0 if layout.repeats and start is None and end is not None else start, end
 
 
 def _phrases(words: list[Line]) -> list[Line]:
@@ -156,40 +211,3 @@ def _in_time_order(lines: list[Line]) -> list[Line]:
     if any(line.start is None for line in lines):
         return lines
     return sorted(lines, key=lambda line: line.start or 0)
-
-
-def pick(value: Any, paths: str) -> Any:
-    """What the first fruitful path leads to, or None."""
-    for keys in _parsed(paths):
-        found = _follow(value, keys)
-        if found is not None and found != []:
-            return found
-    return None
-
-
-@lru_cache(maxsize=512)
-def _parsed(paths: str) -> list[list[str]]:
-    return [path.split(".") for path in paths.split("|")] if paths else []
-
-
-def _follow(value: Any, keys: list[str]) -> Any:
-    for position, key in enumerate(keys):
-        if isinstance(value, dict):
-            value = value.get(key)
-        elif not isinstance(value, list) or not value:
-            return None
-        elif key == "*":
-            return _spread(value, keys[position + 1 :])
-        else:
-            value = value[int(key)] if key in ("0", "-1") else None
-    return value
-
-
-def _spread(items: list[Any], keys: list[str]) -> list[Any]:
-    found = []
-    for part, item in enumerate(items):
-        inner = _follow(item, keys)
-        for entry in inner if isinstance(inner, list) else [inner]:
-            if entry is not None:
-                found.append({"part": part, **entry} if isinstance(entry, dict) else entry)
-    return found

@@ -1,11 +1,17 @@
 # Other tools' JSON. The first entry whose `turns` and `text` are both found reads the record.
 #
 # A path is keys and list positions joined by dots. `*` is every item of a list, and `|` separates
-# paths to try in turn. Below a `*`, `part` is the position of the item that a turn came from.
+# paths to try in turn. Below a `*`, `parent` is the item that a turn came from, and `part` its
+# position. A camelCase key also finds its snake_case, a path goes on into a string that holds JSON,
+# and `list` is a file that is only a list.
 #   speaker:    of several paths, the first that tells two parties apart is used
 #   per_second: the unit of the times, which no vendor states in the file
 #   pieces:     turns (the default), segments to join into turns, or words
 #   requires:   a path that must be there too, where `turns` alone would match another tool
+#   only:       entries with another value under this key are not speech
+#   repeats:    a word may be listed again, and its last copy counts
+#   speaker_by_time: spans that name the speakers, where the words do not
+#   next_page:  set if the file is one page of several
 #   fillers_kept, drops_fillers: where a file says so, or that the service does so by default
 
 retell:
@@ -59,6 +65,7 @@ aws_transcribe:
 aws_transcribe_words:
   turns: results.channel_labels.channels.*.items|results.items
   speaker: part|channel_label|speaker_label
+  speaker_by_time: results.speaker_labels.segments
   text: alternatives.0.content
   start: start_time
   end: end_time
@@ -107,9 +114,10 @@ assemblyai_words:
   fillers_kept: disfluencies
 
 elevenlabs_scribe:
-  turns: words
-  requires: language_code
-  speaker: speaker_id
+  turns: words|transcripts.*.words
+  requires: language_code|transcripts.0.language_code
+  only: {type: word}
+  speaker: part|channel_index|speaker_id
   text: text
   start: start
   end: end
@@ -156,5 +164,99 @@ azure:
   speaker: channel|speaker
   text: nBest.0.display
   start: offsetInTicks
+  duration: durationInTicks
   per_second: 10000000
+  pieces: segments
+
+azure_fast:
+  turns: phrases
+  speaker: channel|speaker
+  text: text
+  start: offsetMilliseconds|offset
+  duration: durationMilliseconds|duration
+  per_second: 1000
+  pieces: segments
+
+# With diarisation, version 1 gives every word again in its last result, now with a speaker.
+google_words:
+  turns: results.*.alternatives.0.words
+  repeats: true
+  speaker: parent.channelTag|speakerTag|speakerLabel
+  text: word
+  start: startTime|startOffset
+  end: endTime|endOffset
+  pieces: words
+
+google:
+  turns: results.*.alternatives.0
+  speaker: parent.channelTag
+  text: transcript
+  pieces: segments
+
+livekit:
+  turns: chat_history.items|items
+  requires: chat_history|items.0.type
+  only: {type: message}
+  speaker: role
+  text: content
+  start: metrics.started_speaking_at|created_at
+  end: metrics.stopped_speaking_at
+  id: job_id
+
+twilio:
+  turns: sentences|list
+  requires: sentences.0.mediaChannel|list.0.mediaChannel
+  speaker: mediaChannel
+  text: transcript
+  start: startTime
+  end: endTime
+  pieces: segments
+  next_page: meta.next_page_url|meta.previous_page_url
+
+gong:
+  turns: transcript.*.sentences|list.*.sentences
+  requires: transcript.0.speakerId|list.0.speakerId
+  speaker: parent.speakerId
+  text: text
+  start: start
+  end: end
+  per_second: 1000
+  pieces: segments
+
+tencent:
+  turns: ResultDetail|list
+  speaker: SpeakerRoleName|SpeakerId
+  text: FinalSentence
+  start: StartMs
+  end: EndMs
+  per_second: 1000
+  pieces: segments
+  id: TaskId
+
+tencent_flash:
+  turns: flash_result.*.sentence_list
+  speaker: part|speaker_id
+  text: text
+  start: start_time
+  end: end_time
+  per_second: 1000
+  pieces: segments
+
+# `lattice2` has the words as spoken, and `lattice` may have had its fillers smoothed away.
+iflytek:
+  turns: lattice2|lattice
+  speaker: json_1best.st.rl|spk
+  text: json_1best.st.rt.*.ws.*.cw.0.w
+  start: json_1best.st.bg
+  end: json_1best.st.ed
+  per_second: 1000
+  pieces: segments
+
+iflytek_older:
+  turns: list
+  speaker: speaker
+  text: onebest
+  start: bg
+  end: ed
+  per_second: 1000
   pieces: segments

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -11,7 +11,7 @@ from pydantic import BaseModel, field_validator
 
 from calls.words import load_yaml
 
-Role = Literal["agent", "customer", "either", "third_party", "system", "unspoken"]
+Role = Literal["agent", "customer", "either", "third_party", "recording", "system", "unspoken"]
 Column = Literal["speaker", "text", "call", "id", "turn", "start", "end", "scene", "language"]
 
 # What users say of their own calls, for an audit or a benchmark.
@@ -26,6 +26,11 @@ class _Patterns(BaseModel, extra="forbid"):
     remark: re.Pattern[str]
     words_of: re.Pattern[str]
     footer: re.Pattern[str]
+    page: re.Pattern[str]
+    about: re.Pattern[str]
+    status: re.Pattern[str]
+    unanswered: re.Pattern[str]
+    unfinished: re.Pattern[str]
 
     @field_validator("*", mode="before")
     @classmethod
@@ -88,6 +93,16 @@ def role_of(label: str) -> Role | None:
         return role
     hints = _SIDE.findall(plain(label[:80]))
     return _ROLES[max(hints, key=len)] if hints else None
+
+
+def statuses(record: Mapping[str, object]) -> list[str]:
+    """What a record or a row says of how its call went."""
+    texts = ((key, value) for key, value in record.items() if isinstance(value, str))
+    return [value for key, value in texts if len(value) < 80 and PATTERNS.status.search(str(key))]
+
+
+def says_unanswered(record: Mapping[str, object]) -> bool:
+    return any(map(PATTERNS.unanswered.search, statuses(record)))
 
 
 def find_columns(headings: Iterable[str]) -> dict[Column, str]:

@@ -25,8 +25,10 @@ labels:
      说话人, 說話人, 发言人, 發言人, 讲话人, 发言者, 说话者, 角色, 声道, 左声道, 右声道, 主叫, 被叫,
      来电者, 接听者, 我, 对方, 我方, 甲, 乙, 甲方, 乙方]
   third_party:
-    [transfer target, supervisor, manager, interpreter, ivr, voicemail, narrator,
-     主管, 第三方, 旁白, 语音提示]
+    [transfer target, supervisor, manager, interpreter, narrator, 主管, 第三方, 旁白]
+  recording:
+    [ivr, voicemail, answering machine, auto attendant, automated message, automated system,
+     recorded message, 语音提示, 语音导航, 语音信箱, 系统语音, 系统播报, 系统提示音]
   # A prompt in a chat log, but the agent in dialogue data sets.
   system: [system, sys, 系统]
   unspoken:
@@ -62,7 +64,26 @@ patterns:
     end\ of\ (?:the\ )?(?:call|conversation|transcript|recording)|(?:\w+\ )?(?:hangs|hung)\ up|
     transcribed\ by\ \S+|(?:on\ )?hold(?:\ music)?|(?:long\ )?(?:pause|silence)|phone\ rings?|
     (?:通话|对话|录音)(?:已)?(?:结束|开始)|(?:客户|用户|对方|电话)?已?挂(?:断|机)(?:电话)?|电话接通|
-    (?:客户|用户|对方)?(?:静音|沉默)
+    (?:客户|用户|对方)?(?:静音|沉默)|
+    .{1,60}\ (?:(?:started|stopped|paused|resumed)\ (?:the\ )?(?:transcription|recording)|
+    (?:has\ )?(?:joined|left)\ the\ (?:meeting|call|conversation))|
+    .{1,20}(?:(?:开始|停止|结束)了?(?:听录|转录|转写)|(?:加入|离开|退出)了?会议)|
+    (?:transcript\ )?(?:continue[ds]|cont'd)|part\ \d{1,3}(?:\ of\ \d{1,3})?|第.{1,3}部分|(?:未完待)?续|
+    (?:generated|created|exported|powered)\ (?:by|with|from)\ .{1,60}|.{0,12}由.{1,20}(?:生成|导出).{0,20}|
+    (?:©|copyright\ ).{1,100}|confidential
+  # A page's number, which may fall within a turn.
+  page: >-
+    (?:.{1,60}\ [|–—-]\ )?page\ \d{1,4}(?:\ ?(?:of|/)\ ?\d{1,4})?|第\ ?\d{1,4}\ ?页(?:.{0,3}共\ ?\d{1,4}\ ?页)?
+  # A paragraph about the transcript itself, as a model or an app adds one.
+  about: >-
+    ^(?!.*\b(?:your|send|email)\b).*\btranscri(?:pts?|ption|bed)\b|转写|转录|逐字稿|文字稿
+  # The key or heading of how a call ended, what it says of an unanswered call, and of one whose
+  # transcript is not ready.
+  status: status|state|reason|answered|disposition|outcome|result|状态|结果|原因
+  unanswered: >-
+    (?:no|not|un)[\ _-]?(?:answer|connected|reachable)|busy|voice[\ _-]?mail|machine|missed|
+    dial[\ _-]failed|declined|rejected|未接|无人|未应答|无应答|无法接通|忙|拒接|关机|停机|空号
+  unfinished: progress|processing|ongoing|queued|ringing|pending|waiting|doing|running|error|fail
   # What follows a side's label in the heading of its column: "Agent reply", 用户问题.
   words_of: >-
     (?:\ (?:text|says|said|message|utterance|input|reply|response|question|answer)|
@@ -107,7 +128,8 @@ columns:
 turn_lists:
   [turns, messages, conversations, conversation, dialog, dialogue, transcript, utterances, segments,
    sentences, history, chat, contents, traj, artifact.messagesOpenAIFormatted, artifact.transcript,
-   concatenated_transcript, 对话, 对话内容, 对话记录, 通话内容, 通话记录]
+   concatenated_transcript, Result, 对话, 对话内容, 对话记录, 通话内容, 通话记录]
 wrappers:
-  [raw_results, call, calls, message, data, results, result, records, items, output, body, payload,
-   dialogs, dialogues, transcripts]
+  [raw_results, callTranscripts, call, calls, message, data, results, result, records, items, output, body, payload,
+   dialogs, dialogues, transcripts, response, Response, Data, transcription,
+   content, orderResult, inlineResult]

@@ -68,6 +68,7 @@ def grade(
     agent_label: opt.AgentLabel = None,
     agent_channel: opt.AgentChannel = None,
     swap: opt.Swap = False,
+    keep: opt.Keep = None,
     encoding: opt.Encoding = None,
     whisper: opt.Whisper = None,
     no_cache: opt.NoCache = False,
@@ -83,7 +84,12 @@ def grade(
     roles = Roles(Settings.load())
     plain = open_reader(roles.settings, whisper, no_cache=no_cache, encoding=encoding)
     reader = replace(
-        plain, agent_label=agent_label, language=language, agent_channel=agent_channel, swap=swap
+        plain,
+        agent_label=agent_label,
+        language=language,
+        agent_channel=agent_channel,
+        swap=swap,
+        keep=tuple(keep or ()),
     )
     mechanisms = _mechanisms(without or [])
     chosen = roles.judge(
@@ -103,7 +109,7 @@ def grade(
     finally:
         # However it ended, the grades so far may have been paid for.
         grading.show(details)
-    files.warn_unheard()
+    files.warn_of_the_rest()
     if interrupt.status:
         warn(f"Interrupted after {grading.done} calls.")
     if grading.judge.cause:

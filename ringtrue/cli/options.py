@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from calls import InputError, Language
+from calls.aside import KINDS
 from calls.decoding import read_text_file
 from ringtrue.work.reading import Channel
 
@@ -74,6 +75,14 @@ AgentLabel = Annotated[
 ]
 Swap = Annotated[
     bool, Option("--swap", help="Exchange agent and customer.", rich_help_panel=READING)
+]
+Keep = Annotated[
+    list[str] | None,
+    Option(
+        metavar="KIND",
+        help=f"Count as speech what would be set aside: {', '.join(KINDS)}.",
+        rich_help_panel=READING,
+    ),
 ]
 Encoding = Annotated[
     str | None, Option(help="Of text files, such as gb18030.", rich_help_panel=READING)

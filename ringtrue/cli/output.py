@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,6 +30,7 @@ _ENCODING = "If you know the encoding, give it, as in --encoding gb18030."
 _FLAGS = {
     "agent_guessed": "--swap, --agent-label LABEL, --agent-channel left|right",
     "encoding_guessed": "--encoding gb18030",
+    "set_aside": "--keep KIND",
     "scene_inferred": "--scene sales|notification|inquiry|follow_up",
 }
 
@@ -52,7 +53,7 @@ def warn_passed_over(paths: Iterable[Path]) -> None:
         warn(f"Passed over, as not of a type that is read ({len(files)}): {few(files)}")
 
 
-def few(files: list[Path]) -> str:
+def few(files: Sequence[Path | str]) -> str:
     return ", ".join(map(str, files[:3])) + (", …" if len(files) > 3 else "")
 
 

@@ -16,6 +16,7 @@ class Files:
 
     def __init__(self, paths: Iterable[Path], reader: Reader) -> None:
         self.status = 0
+        self._again: dict[str, list[str]] = {}  # by cause, where it came up after it was told
         self.found: list[Path] = []
         for item in find_files(paths):
             if isinstance(item, Path):
@@ -50,7 +51,11 @@ class Files:
             self._fail(error, "" if str(error).startswith(file.name) else f"{file}: ")
             return []
 
-    def warn_unheard(self) -> None:
+    def warn_of_the_rest(self) -> None:
+        """The failures that were not told one by one."""
+        for cause, places in self._again.items():
+            if places:
+                complain(f"The same in {len(places)} more ({few(places)}): {cause}")
         if self._unheard:
             warn(f"Not transcribed either ({len(self._unheard)}): {few(self._unheard)}")
 
@@ -58,5 +63,11 @@ class Files:
         return named_by_path(call, file) if file in self._alike else call
 
     def _fail(self, error: RingtrueError, place: str = "") -> None:
-        complain(place + explained(error))
+        if not isinstance(error, InputError) or not error.place:
+            complain(place + explained(error))
+        elif error.cause in self._again:
+            self._again[error.cause].append(error.place.en)
+        else:
+            self._again[error.cause] = []
+            complain(place + explained(error))
         self.status = max(self.status, 2 if isinstance(error, InputError) else 1)

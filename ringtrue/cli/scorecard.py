@@ -24,6 +24,16 @@ def print_turn(turn: Turn, language: Language) -> None:
     out.print(Text.assemble((time, "dim"), (f"{speaker}: ", colour), safe(turn.text)))
 
 
+def print_set_aside(call: Call, language: Language) -> None:
+    """A line for each kind, under the name that --keep takes."""
+    if call.set_aside:
+        out.print(f"\n{text('card.set_aside', language)}", style="bold")
+    for kind in dict.fromkeys(aside.kind for aside in call.set_aside):
+        texts = (aside.text.strip() for aside in call.set_aside if aside.kind == kind)
+        line = safe(f"{kind}: {' · '.join(dict.fromkeys(texts))[:400]}", "dim")
+        out.print(line, no_wrap=True, overflow="ellipsis")
+
+
 def print_scorecard(call: Call, grade: Grade) -> None:
     language = grade.language
     verdict = captions.verdict(grade, language)
@@ -41,6 +51,7 @@ def print_scorecard(call: Call, grade: Grade) -> None:
         _print_findings(grade)
         _print_dimensions(grade)
     _print_beside(call, language)
+    print_set_aside(call, language)
     for remark in captions.remarks(call, grade, language):
         out.print(safe(remark, "dim"))
 
@@ -66,7 +77,9 @@ def print_summary(grades: list[Grade]) -> None:
     scores = [grade.score for grade in grades if grade.score is not None]
     raw = [grade.raw_score for grade in grades if grade.raw_score is not None]
     means = f" Mean score {fmean(scores):.2f}, {fmean(raw):.2f} before vetoes." if scores else ""
-    counts = f"{len(scores)} graded, {len(grades) - len(scores)} unscored."
+    kinds = Counter(grade.error_kind for grade in grades)
+    unanswered = f" ({kinds['unanswered']} unanswered)" if kinds["unanswered"] else ""
+    counts = f"{len(scores)} graded, {len(grades) - len(scores)} unscored{unanswered}."
     out.print(safe(f"\n{counts}{means} Judge: {grades[0].judge}."))
     for kind, error in {grade.error_kind: grade.error for grade in grades if grade.error}.items():
         out.print(safe(f"{kind}: {error}", "red"), soft_wrap=True)

@@ -9,7 +9,7 @@ from calls import Call, InputError
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import out, print_json, progress_bar, safe, warn
 from ringtrue.cli.reading import Files
-from ringtrue.cli.scorecard import print_turn
+from ringtrue.cli.scorecard import print_set_aside, print_turn
 from ringtrue.settings import Settings
 from ringtrue.work.reading import expand, is_audio, open_reader
 
@@ -20,6 +20,7 @@ def transcribe(
     language: opt.SpokenLanguage = None,
     agent_channel: opt.AgentChannel = None,
     swap: opt.Swap = False,
+    keep: opt.Keep = None,
     no_cache: opt.NoCache = False,
     as_json: opt.Json = False,
 ) -> None:
@@ -31,6 +32,7 @@ def transcribe(
         language=language,
         agent_channel=agent_channel,
         swap=swap,
+        keep=tuple(keep or ()),
     )
     files, named = Files(paths, reader), set(expand(paths))
     recordings = [file for file in files.found if is_audio(file) or file in named]
@@ -43,7 +45,7 @@ def transcribe(
             for notice in call.notices:
                 warn(f"{call.id}: {notice.en}")
             (print_json if as_json else _print_call)(call)
-    files.warn_unheard()
+    files.warn_of_the_rest()
     raise Exit(files.status)
 
 
@@ -51,4 +53,5 @@ def _print_call(call: Call) -> None:
     out.print(safe(call.id or "", "bold"))
     for turn in call.turns:
         print_turn(turn, call.spoken_language())
+    print_set_aside(call, call.spoken_language())
     out.print()

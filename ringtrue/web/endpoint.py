@@ -7,14 +7,14 @@ from typing import Any
 import gradio as gr
 from gradio.events import api
 
-from calls import Call, InputError, RingtrueError, parse_scene, transcripts
+from calls import Call, InputError, RingtrueError, parse_scene
 from grading import GradeOptions
 from ringtrue.web.identity import address_of
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.site import Site
 from ringtrue.web.visit import Choices, Screen, Visit
 from ringtrue.work.grading import judge_call
-from ringtrue.work.reading import or_raise
+from ringtrue.work.reading import Reader, or_raise
 
 
 def add_endpoint(site: Site) -> None:
@@ -42,7 +42,7 @@ def _one_call(visit: Visit, transcript: object) -> Call:
     if not isinstance(transcript, str):
         raise InputError("Send the transcript as one string: labelled lines, or JSON as text.")
     visit.check_length(transcript, visit.site.caps.text_characters)
-    read = transcripts.read_text(transcript, name="transcript")
+    read = Reader().read_text(transcript, "transcript")
     found = [or_raise(item) for item in islice(read, 2)]
     if len(found) != 1:
         raise InputError("Send one call at a time.")

@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from calls import Call, InputError, Language, Notice, audio, transcripts
+from calls.aside import check_kinds, put_back
+from calls.language import CANTONESE, other_language
 from calls.text import detect_language
 from ringtrue.settings import Settings
 from ringtrue.work.cache import TranscriptCache
+from ringtrue.work.screening import screen
 
 Item = TypeVar("Item")
 Channel = Literal["left", "right"]
@@ -35,13 +38,17 @@ class Reader:
     swap: bool = False
     max_seconds: float = audio.MAX_SECONDS
     cache: TranscriptCache | None = None
+    keep: tuple[str, ...] = ()  # kinds of what is set aside, to count as speech
+
+    def __post_init__(self) -> None:
+        check_kinds(self.keep)
 
     @property
     def choices(self) -> tuple[object, ...]:
         """What decides the calls. Stored runs key their recordings by it, so it cannot grow."""
         return (
             *(self.encoding, self.agent_label, self.whisper, self.language),
-            *(self.agent_channel, self.swap, self.max_seconds),
+            *(self.agent_channel, self.swap, self.max_seconds, *self.keep),
         )
 
     def read(self, path: Path, progress: Progress | None = None) -> Iterator[Call | InputError]:
@@ -54,6 +61,15 @@ class Reader:
                 yield self._as_told(item) if isinstance(item, Call) else item
         except InputError as error:
             yield error
+
+    def read_text(self, text: str, name: str) -> Iterator[Call | InputError]:
+        """The same for pasted text."""
+        for item in transcripts.read_text(text, name=name, agent=self.agent_label):
+            yield self._as_told(item) if isinstance(item, Call) else item
+
+    def read_record(self, record: object) -> Call:
+        """The one call in a parsed JSON value."""
+        return self._as_told(transcripts.read_record(record, agent=self.agent_label))
 
     def transcribe(self, path: Path, progress: Progress | None = None) -> Call:
         if not self.cache:
@@ -84,14 +100,22 @@ class Reader:
 
     def _as_told(self, call: Call) -> Call:
         call.id = call.id and _printable(call.id)
-        if self.language:
-            call.language = self.language
-            if (
-                call.turns
-                and detect_language(" ".join(x.text for x in call.turns)) != self.language
-            ):
-                call.notices = [*call.notices, _OTHER_LANGUAGE]
-        return swap_speakers(call) if self.swap else call
+        call = put_back(screen(call), self.keep)
+        call = swap_speakers(call) if self.swap else call
+        call.language = self.language or call.language
+        told = {notice.code for notice in call.notices}
+        call.notices = [*call.notices, *(x for x in self._doubts(call) if x.code not in told)]
+        return call
+
+    def _doubts(self, call: Call) -> list[Notice]:
+        """Grading believes a stated language, so it is checked here."""
+        if not call.language or not call.turns:
+            return []
+        other = other_language(call.said_by("agent"))
+        heard = detect_language(" ".join(turn.text for turn in call.turns))
+        if other == "yue":
+            return [CANTONESE]
+        return [_OTHER_LANGUAGE] if other or self.language not in (None, heard) else []
 
 
 def open_reader(

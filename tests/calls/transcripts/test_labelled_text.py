@@ -265,3 +265,71 @@ def test_a_label_may_hold_brackets_a_dash_or_a_masked_number(form, names):
 def test_a_name_on_its_own_line_may_end_in_an_initial():
     names = {"agent": "Dana W.", "customer": "Lee"}
     assert said(paste("\n\n".join(f"{names[side]}\n{text}" for side, text in TURNS))) == TURNS
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "[2026-01-05T10:00:0{n}.123+08:00] {name}: {text}",
+        "2026-01-05T10:00:0{n}Z {name}: {text}",
+        "{name} (2026-01-05 10:00:0{n}.123456-05:00): {text}",
+        "{name}: [{n}000ms - {n}900ms] {text}",
+        "[{n}000 ms, {n}900 ms] {name}: {text}",
+        "2026-01-05 10:00:0{n}.123 | INFO     | agent:on_turn:88 - Transcript: {name}: {text}",
+        "2026-01-05 10:00:0{n},123 - voice.agent - INFO - {name}: {text}",
+        "[2026-01-05 10:00:0{n}] [info] [agent] {name}: {text}",
+        "INFO 2026-01-05 10:00:0{n} worker {name} said: {text}",
+        "bot-1  | 2026-01-05T10:00:0{n}Z INFO [{name}] {text}",
+        "Jan  5 10:00:0{n} host bot[312]: {name}: {text}",
+    ],
+)
+def test_what_a_program_puts_before_a_line_gives_only_its_time(pattern):
+    call = paste(written(pattern, "assistant", "user"))
+    assert said(call) == TURNS
+    assert [round(turn.start - call.turns[0].start) for turn in call.turns] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("names", [("Agent", "User"), ("Dana", "Lee")])
+def test_a_log_needs_no_times(names):
+    assert said(paste(written("INFO:root:{name}: {text}", *names))) == TURNS
+
+
+@pytest.mark.parametrize("prefix", ["10:00:0{n} INFO bot - ", ""])
+def test_the_other_lines_of_a_log_are_set_aside(prefix):
+    others = [
+        "10:00:02 DEBUG rtc - Connected to user: 12",
+        "10:00:02 ERROR tts - Retrying",
+        "  at x",
+    ]
+    lines = written(prefix + "{name}: {text}").split("\n")
+    call = paste("\n".join([*lines[:2], *others, *lines[2:]]))
+    assert (said(call), codes(call)) == (TURNS, ["lines_skipped"])
+    assert [(x.kind, x.text, x.turn) for x in call.set_aside] == [
+        ("note", x.strip(), 2) for x in others
+    ]
+
+
+def test_a_turn_may_speak_of_an_error():
+    call = paste("[00:01] Agent: It says ERROR 5.\n[00:03] Customer: INFO: that's it.")
+    assert [turn.text for turn in call.turns] == ["It says ERROR 5.", "INFO: that's it."]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Here is the rest of the transcript:",
+        "## Second half",
+        "**Part two**",
+        "=== After the hold ===",
+        "Page 2 of 3",
+        "第 2 页 共 3 页",
+        "Dana Whitlock stopped transcription",
+        "以上内容由云帆听记自动生成",
+    ],
+)
+@pytest.mark.parametrize("place", [2, 4])
+def test_a_heading_or_footer_is_set_aside_where_it_stood(note, place):
+    lines = written("{name}: {text}", "Speaker 1", "Speaker 2").split("\n")
+    call = paste("\n\n".join([*lines[:place], note, *lines[place:]]))
+    assert said(call) == TURNS
+    assert [(x.kind, x.text, x.turn) for x in call.set_aside] == [("note", note, place)]

@@ -169,3 +169,32 @@ def test_a_styled_cell_at_the_foot_of_a_sheet_is_no_row(tmp_path):
     book["S1"].cell(1_048_576, 1).number_format = "0.00"
     book.save(tmp_path / "t.xlsx")
     assert said(only(read_file(tmp_path / "t.xlsx"))) == TURNS
+
+
+def test_other_columns_stay_on_the_call_or_on_its_turns(table):
+    heading = ["call_id", "agent", "日期", "notices", "speaker", "text", "mood", "link"]
+    link = "https://example.com/a.wav"
+    rows = [
+        ["a", "Dana", "2026-01-05", "none", *TURNS[0], "calm", f"{link}?sig=secret"],
+        ["a", "", "2026-01-05", "none", *TURNS[1], "cross", ""],
+    ]
+    call = only(table([heading, *rows]))
+    kept = {"agent": "Dana", "日期": "2026-01-05", "notices_column": "none", "link": link}
+    assert (call.model_extra, [turn.mood for turn in call.turns]) == (kept, ["calm", "cross"])
+
+
+@pytest.mark.parametrize("cell", [DIALOG, '{"turns": [{"speaker": "agent", "text": "Hi"}]}'])
+def test_a_row_a_call_keeps_its_other_columns(table, cell):
+    call = only(table([["id", "Agent Name", "time", "transcript"], ["a", "Dana", "10:30", cell]]))
+    assert (call.id, call.model_extra) == ("a", {"Agent Name": "Dana", "time": "10:30"})
+
+
+def test_the_day_of_a_call_outlives_its_turn_times(table):
+    rows = [[f"2026-01-05 10:00:0{n}", *turn] for n, turn in enumerate(TURNS)]
+    call = only(table([["timestamp", "speaker", "text"], *rows]))
+    assert (call.timestamp, call.turns[1].start) == ("2026-01-05 10:00:00", 1)
+
+
+def test_a_row_that_says_nobody_answered_is_a_call_with_no_turns(table):
+    calls = table([["id", "通话状态", "transcript"], ["a", "已接通", DIALOG], ["b", "未接通", ""]])
+    assert [(call.id, said(call)) for call in calls] == [("a", TURNS), ("b", [])]
