@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, get_args
+from itertools import accumulate
+from typing import Any, NamedTuple
 
-from calls.call import Aside, AsideKind, Call, Turn
+from calls.call import MAX_TURNS, Aside, AsideKind, Call, Turn
 from calls.errors import InputError
 from calls.words import Notice, Words
 
@@ -61,6 +62,11 @@ def put_back(call: Call, kinds: Collection[str] = KINDS) -> Call:
         for row in _rows(call, [])
     ]
     call = from_rows(call, rows)
+    if len(call.turns) > MAX_TURNS:
+        raise InputError(
+            f"With that put back, the call would have more than {MAX_TURNS:,} turns.",
+            zh=f"放回之后，这通电话会超过 {MAX_TURNS:,} 轮。",
+        )
     notice = Notice(
         code=PUT_BACK,
         en=f"Counted as speech, as you asked: {'; '.join(KINDS[kind].en for kind in back)}.",
@@ -70,8 +76,19 @@ def put_back(call: Call, kinds: Collection[str] = KINDS) -> Call:
     return call
 
 
+def corrected(call: Call, turns: Sequence[Turn | None]) -> Call:
+    """The call with each turn replaced or removed, and what was set aside still in its place."""
+    kept = list(accumulate((turn is not None for turn in turns), initial=0))
+    asides = []
+    for aside in call.set_aside:
+        number = min(aside.turn, len(turns))
+        offset = aside.offset if any(turns[number : number + 1]) else None
+        asides.append(aside.model_copy(update={"turn": kept[number], "offset": offset}))
+    return call.model_copy(update={"turns": list(filter(None, turns)), "set_aside": asides})
+
+
 def check_kinds(kinds: Collection[str]) -> None:
-    if unknown := sorted(set(kinds) - set(get_args(AsideKind))):
+    if unknown := sorted(set(kinds) - set(KINDS)):
         raise InputError(
             f"Nothing of the kind {unknown[0]!r} is set aside. Use: {', '.join(KINDS)}.",
             zh=f"没有“{unknown[0]}”这一类内容，可选：{'、'.join(KINDS)}。",

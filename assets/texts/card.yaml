@@ -15,6 +15,11 @@ try: {zh: 试试：, en: "Try: "}
 dimensions: {zh: 各维度得分, en: Dimensions}
 weight: {zh: "权重 {weight}", en: "weight {weight}"}
 transcript: {zh: 通话记录, en: Transcript}
+set_aside: {zh: 已搁置，不参与评分, en: "Set aside, and not graded"}
+aside_before: {zh: "第 {number} 句之前", en: "Before turn {number}"}
+aside_within: {zh: "第 {number} 句之中", en: "In turn {number}"}
+aside_end: {zh: 结尾, en: At the end}
+put_back: {zh: 放回通话并重新评分, en: Put back and grade again}
 tone_good: {zh: 像真人, en: sounds human}
 tone_bad: {zh: 露馅, en: gives it away}
 tone_veto: {zh: 否决或扣分, en: veto or penalty}

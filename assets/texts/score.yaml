@@ -23,6 +23,7 @@ files_left:
   en: "At most {cap} calls are graded at a time. These files were not graded, so send them next: {names}"
 oversize: {zh: "{name}：超过 {cap} MB，没有上传。", en: "{name}: larger than {cap} MB, so it was not uploaded."}
 gone: {zh: 上传的文件只保留一小时，请重新上传。, en: An upload is kept for under an hour. Upload it again.}
+same_problem: {zh: "{problem}（另有 {count} 处相同）", en: "{problem} (The same in {count} more.)"}
 more_problems: {zh: 还有更多问题没有列出。, en: There are more problems than are listed here.}
 reading: {zh: "正在读取 {name}", en: "Reading {name}"}
 stage: {zh: "{name} · {stage}", en: "{name} · {stage}"}

@@ -9,6 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from calls import Call, Language, Turn
+from calls.aside import KINDS
 from grading import RUBRIC, Evidence, Finding, Fix, Grade
 from ringtrue.render import captions
 from ringtrue.render.texts import ASSETS, text
@@ -90,6 +91,7 @@ def _environment(language: Language) -> Environment:
         "language": language,
         "t": lambda key, **values: text(key, language, **values),
         "rubric": RUBRIC,
+        "aside_kinds": KINDS,
         "in_context": in_context,
         "marked_turns": marked_turns,
         "verdict": partial(captions.verdict, language=language),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from calls import Call, InputError, RingtrueError, Scene, Words, transcripts
+from calls import Call, InputError, RingtrueError, Scene, Words
 from grading import Judge
 from ringtrue.history import Entry
 from ringtrue.render.texts import both_texts
@@ -167,7 +167,7 @@ class Batch:
 
     def _read_text(self, pasted: str) -> Iterator[Call | InputError]:
         self._visit.check_length(pasted, self._visit.site.caps.text_characters)
-        yield from transcripts.read_text(pasted, name=self._visit.text("score.pasted"))
+        yield from Reader().read_text(pasted, self._visit.text("score.pasted"))
 
     def _read_transcript(self, path: Path) -> Iterator[Call | InputError]:
         cap = self._visit.site.caps.transcript_megabytes
@@ -200,7 +200,13 @@ class Batch:
                 listing.entries.append(self._save_call(item, scene, audio))
             except RingtrueError as error:
                 errors.append(error)
-        listing.problems += dict.fromkeys(self._explained(error, path) for error in errors)
+        causes: dict[str, list[RingtrueError]] = {}
+        for failure in errors:
+            causes.setdefault(getattr(failure, "cause", str(failure)), []).append(failure)
+        for first, *rest in causes.values():
+            problem = self._explained(first, path)
+            more = both_texts("score.same_problem", problem=problem, count=len(rest))
+            listing.problems.append(more if rest else problem)
         return not errors
 
     def _save_call(self, call: Call | RingtrueError, scene: Scene | None, audio: str | None) -> str:

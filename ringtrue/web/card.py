@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
-from calls import Call, RingtrueError, Turn, parse_scene
+from calls import Call, RingtrueError, Turn, aside, parse_scene
 from grading import Grade, GradeOptions, Judge
 from ringtrue.history import Entry
 from ringtrue.render.texts import both_texts
@@ -164,7 +164,13 @@ class Card:
         if action == "without_debiasing" and not draft:
             _start_unguided(visit, entry)
         else:
-            _correct(visit, entry, draft, swap=action == "swap")
+            _correct(
+                visit,
+                entry,
+                draft,
+                swap=action == "swap",
+                put_back=str(event.get("kind")) if action == "put_back" else None,
+            )
             self._prepare(visit, entry)
             start_grading(visit, entry)
         return self.show(visit, entry, saved=drawn)
@@ -205,10 +211,14 @@ def _export(visit: Visit, entry: Entry, action: str) -> dict[str, str]:
     return as_file(f"{name}.json", entry.exported(indent=2))
 
 
-def _correct(visit: Visit, entry: Entry, draft: object, *, swap: bool) -> None:
+def _correct(
+    visit: Visit, entry: Entry, draft: object, *, swap: bool, put_back: str | None
+) -> None:
     if (before := entry.read) is None:
         return
     call = _corrected(visit, before, draft) if draft else before
+    if put_back:
+        visit.check_call(call := aside.put_back(call, [put_back]))
     entry.read = call = swap_speakers(call) if swap else call
     if call.scene != before.scene:
         entry.own_scene, entry.scene_set = call.scene, time.time()
@@ -222,14 +232,15 @@ def _corrected(visit: Visit, call: Call, draft: object) -> Call:
         scene, *fields = json.loads(str(draft))
         turns = [
             Turn.model_validate(dict(turn) | {"speaker": speaker, "text": words.strip()})
-            for turn, speaker, words in zip(call.turns, fields[::2], fields[1::2], strict=True)
             if words.strip()
+            else None
+            for turn, speaker, words in zip(call.turns, fields[::2], fields[1::2], strict=True)
         ]
         scene = parse_scene(scene) if scene else None
     except (AttributeError, TypeError, ValueError, RecursionError):
         raise visit.refuse("page.reload") from None
-    if not turns:
+    if not any(turns):
         raise visit.refuse("card.nothing_left")
-    corrected = call.model_copy(update={"turns": turns, "scene": scene})
+    corrected = aside.corrected(call, turns).model_copy(update={"scene": scene})
     visit.check_call(corrected)
     return corrected

@@ -8,7 +8,7 @@ import pytest
 
 import ringtrue as api
 from calls import Call
-from calls.aside import Cut, put_back, set_aside
+from calls.aside import Cut, corrected, put_back, set_aside
 from tests.support.transcript_forms import codes
 
 
@@ -168,3 +168,9 @@ def test_unanswered_calls_are_counted_and_one_cause_is_told_once(ringtrue):
     first, rest = result.err.splitlines()
     assert "a.jsonl: line 4: No turns were found" in first
     assert "The same in 49 more (a.jsonl: line 5," in rest
+
+
+def test_what_was_set_aside_keeps_its_place_when_a_turn_is_removed():
+    call = read(dialog("[laughs] Friday."))
+    shorter = corrected(call, [None, *call.turns[1:]])
+    assert put_back(shorter).turns[1].text == "[laughs] Friday."
