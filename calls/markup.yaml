@@ -36,3 +36,8 @@ directions: >-
 masks: >-
   inaudible|unintelligible|indistinct|unclear|redacted|masked|removed|name|number|address|date|time|
   company|customer|agent|phone|email|amount|pii|unk|foreign
+
+# A time stamp, in square brackets.
+time: >-
+  (?:\d{4}-\d\d-\d\d[T\ ])?\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,9})?(?:Z|\+\d\d:\d\d)?|
+  \d{1,9}(?:\.\d{1,3})?\ ?m?s|\d{1,5}\.\d{1,3}

@@ -96,7 +96,8 @@ def _by_content(rows: Sequence[Cells]) -> Table | None:
     data = rows[table.first :]
     table.heading = rows[table.first - 1] if table.first else []
     known = _named_columns(table.heading)
-    if not _wordiness(_column(data, text)) or (text in known.values() and "text" not in known):
+    spoken = _wordiness(_column(data, text)) and (speaker is None or _varies(_column(data, text)))
+    if not spoken or (text in known.values() and "text" not in known):
         return None
     table.columns = _unnamed_columns(data, table, width) | known | table.columns
     return table
@@ -159,6 +160,12 @@ def _role_column(rows: Sequence[Cells]) -> int | None:
 
 def _column(rows: Sequence[Cells], index: int) -> list[str]:
     return [row[index] if index < len(row) else "" for row in rows]
+
+
+def _varies(cells: list[str]) -> bool:
+    """Unlike a column of agents' names, speech changes from row to row."""
+    pairs = list(pairwise(filter(None, cells)))
+    return 2 * sum(one != other for one, other in pairs) >= len(pairs)
 
 
 def _wordiness(cells: list[str]) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from calls.transcripts.labels import STAMP
 from calls.transcripts.times import TIME
 from calls.transcripts.vocabulary import ANY_LABEL, stated_role
 
@@ -13,7 +14,10 @@ _CONTAINER = r"[\w.-]{1,40}[-_]\d{1,3} {1,20}\| "  # Docker Compose: "bot-1  | "
 _WHEN = rf"\[?(?:[A-Z][a-z]{{2}} {{1,2}}\d\d? )?{TIME}\]?(?:{_GAP})?(?:{_NAME}{_GAP}){{0,3}}?"
 _PROCESS = r"[\w.-]{1,40}\[\d{1,8}\]:"  # syslog: "bot[312]:"
 _MARK = rf"\[ ?(?i:{_LEVEL}) {{0,8}}\]|{_LEVEL}\b|(?:info|debug|warn|error):|{_PROCESS}"
-_PREFIX = re.compile(rf"(?:{_CONTAINER})?(?:{_WHEN})?(?:{_MARK})|{_CONTAINER}")
+# With no level, tags such as "[call-12]" show a logger only if a speaker follows them.
+_TAG = rf"(?!{STAMP.pattern}|\[(?i:{ANY_LABEL})\])\[[^\[\]]{{1,60}}\] ?"
+_TAGS = rf"(?:\[?{TIME}\]? ?)?(?:{_TAG}){{1,3}}(?=(?i:{ANY_LABEL})(?:[ _]?\d\d?)?[:：])"
+_PREFIX = re.compile(rf"(?:{_CONTAINER})?(?:(?:{_WHEN})?(?:{_MARK})|{_TAGS})|{_CONTAINER}")
 _LABEL = re.compile(
     rf"(?<![\w.-])(?:\[(?P<bracketed>{ANY_LABEL})\]:? "
     rf"|(?P<name>(?:{ANY_LABEL})(?:[ _]?\d\d?)?)(?: said| says| transcript|说)?(?:: |：)) ?",
@@ -23,14 +27,16 @@ _STAMP = re.compile(TIME)
 _LOGGER_NAME = re.compile(rf"[\s|:-]*(?:\[?{TIME}\]?[\s|-]*)?(?:\S+ - |[\w.]+:(?! ))?")
 _LONGEST_PREFIX = 240
 
-_TENCENT = re.compile(r"\s{0,8}\[(\d{1,4}):([\d.]{1,9}),(\d{1,4}):([\d.]{1,9}),(\d{1,2})\]\s*")
+_TENCENT = re.compile(r"\s{0,8}\[(\d{1,4}):([\d.]{1,9}), ?(\d{1,4}):([\d.]{1,9}), ?(\d{1,2})\]\s*")
 
 
 def from_log(lines: list[str]) -> tuple[list[str], dict[int, str]]:
     """The lines without their prefixes, and by number the log's other lines, now blank."""
     lines = [_from_tencent(line) for line in lines]
     prefixes = {n: found for n, line in enumerate(lines) if (found := _PREFIX.match(line))}
-    if len(prefixes) < 2 or len(prefixes) * 5 < sum(map(bool, lines)):
+    # A turn may have a line that starts with ERROR, but not one that has a time before it.
+    timed = any(_STAMP.search(prefix[0]) for prefix in prefixes.values())
+    if not timed and (len(prefixes) < 2 or len(prefixes) * 5 < sum(map(bool, lines))):
         return lines, {}
     labels = _labels(lines, prefixes)
     # A program may print its turns and log the rest.

@@ -26,6 +26,13 @@ from calls.words import Words, listed
 
 _DEEPEST_WRAPPING = 7
 _ALL_TURN_LISTS = (*VOCABULARY.turn_lists, "transcript_object", "artifact.messages", "transcripts")
+# These show a finished transcript even when they are empty.
+_SERVICES_LISTS = (
+    "chat_history.items",
+    "recognizedPhrases",
+    "results.items",
+    "results.channels.0.alternatives.0.words",
+)
 # `type` is OutboundHumanlike-Bench's word on the agent, Base or CCO.
 _KEPT = ("type", "source", *TAGS)
 
@@ -150,7 +157,7 @@ def _in_known_language(record: dict[str, Any]) -> dict[str, Any]:
 
 def _is_silent(record: dict[str, Any]) -> bool:
     """Whether a platform's record is of a call in which nobody spoke."""
-    if says_unanswered(record):
+    if says_unanswered(record) or any(follow(record, path) == [] for path in _SERVICES_LISTS):
         return True
     empty = any(follow(record, key) in ([], "") for key in _ALL_TURN_LISTS)
     ready = not any(map(PATTERNS.unfinished.search, statuses(record)))

@@ -152,11 +152,11 @@ def _other_columns(rows: list[Row], table: Table) -> tuple[dict[str, str], list[
     """A column with one value for the whole call belongs to it, and any other to its turns."""
     used: set[int | None] = {*table.columns.values(), *table.sides}
     of_rows = [_other_cells(cells, table, used) for _, cells in rows]
-    values: dict[str, set[str]] = {}
+    values: dict[str, dict[str, str]] = {}
     for cells in of_rows:
         for heading, cell in cells.items():
-            values.setdefault(heading, set()).add(cell)
-    of_call = {heading: found.pop() for heading, found in values.items() if len(found) == 1}
+            values.setdefault(heading, {}).setdefault(plain(cell[:200]).rstrip(".。"), cell)
+    of_call = {heading: found.popitem()[1] for heading, found in values.items() if len(found) == 1}
     of_rows = [{k: v for k, v in cells.items() if k not in of_call} for cells in of_rows]
     # Turn times are counted from the call's start, which would lose the day that it was made.
     dated = {index for index, cell in enumerate(rows[0][1]) if re.match(DATE, cell)}

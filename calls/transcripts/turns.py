@@ -13,7 +13,7 @@ from calls.words import Notice, listed
 DECORATION = " \t\u3000#=*_-—─~[]()（）【】<>.。"
 _DIVIDER = re.compile(r"\s{0,8}(?:[-=*_—─~] ?){3,200}\s{0,8}")
 _HEADING = re.compile(r"#{1,6} .+|([-=—─]{3,}).*\w.*\1|【[^【】]{1,20}】")
-_BOLD_TITLE = re.compile(r"\*\*[^*.!?。！？]{1,60}\*\*:?")
+_TITLE = re.compile(r"\*\*[^*.!?。！？]{1,60}\*\*|.+[:：]\**")
 _LONGEST_REMARK = 200
 _DIVIDED = Notice(
     code="read_as_one_call",
@@ -97,7 +97,7 @@ def _is_remark(lines: Sequence[str], number: int) -> bool:
     if _HEADING.fullmatch(line) or PATTERNS.remark.fullmatch(line.strip(DECORATION)):
         return True
     set_apart = not lines[number - 1].strip()
-    return set_apart and bool(_BOLD_TITLE.fullmatch(line) or PATTERNS.about.search(line))
+    return set_apart and bool(_TITLE.fullmatch(line) or PATTERNS.about.search(line))
 
 
 def _text(

@@ -45,7 +45,7 @@ class Layout(BaseModel, extra="forbid"):
 
     turns: str = ""
     requires: str = ""
-    only: dict[str, str] = {}
+    skips: list[str] = []
     repeats: bool = False
     speaker: str
     speaker_by_time: str = ""
@@ -83,8 +83,8 @@ def read_vendor(record: dict[str, Any]) -> Draft | None:
 
 
 def _speech(entries: list[Any], layout: Layout) -> list[Any]:
-    for key, wanted in layout.only.items():
-        entries = [entry for entry in entries if pick(entry, key) in (wanted, None)]
+    if layout.skips:
+        entries = [entry for entry in entries if pick(entry, "type") not in layout.skips]
     if layout.repeats and any(pick(entry, layout.end) for entry in entries):
         last = {_when(entry, layout): entry for entry in entries}
         return [entry for entry in entries if last[_when(entry, layout)] is entry]

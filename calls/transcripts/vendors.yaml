@@ -8,7 +8,7 @@
 #   per_second: the unit of the times, which no vendor states in the file
 #   pieces:     turns (the default), segments to join into turns, or words
 #   requires:   a path that must be there too, where `turns` alone would match another tool
-#   only:       entries with another value under this key are not speech
+#   skips:      each `type` of entry that is not speech
 #   repeats:    a word may be listed again, and its last copy counts
 #   speaker_by_time: spans that name the speakers, where the words do not
 #   next_page:  set if the file is one page of several
@@ -116,7 +116,7 @@ assemblyai_words:
 elevenlabs_scribe:
   turns: words|transcripts.*.words
   requires: language_code|transcripts.0.language_code
-  only: {type: word}
+  skips: [spacing, audio_event]
   speaker: part|channel_index|speaker_id
   text: text
   start: start
@@ -196,7 +196,7 @@ google:
 livekit:
   turns: chat_history.items|items
   requires: chat_history|items.0.type
-  only: {type: message}
+  skips: [function_call, function_call_output, agent_handoff, agent_config_update]
   speaker: role
   text: content
   start: metrics.started_speaking_at|created_at
@@ -205,7 +205,7 @@ livekit:
 
 twilio:
   turns: sentences|list
-  requires: sentences.0.mediaChannel|list.0.mediaChannel
+  requires: sentences.0.mediaChannel|sentences.-1.mediaChannel|list.0.mediaChannel
   speaker: mediaChannel
   text: transcript
   start: startTime

@@ -92,7 +92,7 @@ patterns:
   footer: >-
     (?:(?:call\ )?(?:summary|notes|outcome|result|disposition|duration)|action\ items|qa\ \w+|
     (?:通话|质检|跟进)?(?:总结|小结|摘要|备注|结果|结论|时长|评分))(?:$|\*{0,2}[:：\]】])|
-    (?:call\ ended|end\ of\ (?:call|transcript)|通话结束)(?:$|[\]）】)]|\ at\ \d|[，,]?\ ?(?:通话)?时长)
+    meeting\ ended\ after|(?:call\ ended|end\ of\ (?:call|transcript)|通话结束)(?:$|[\]）】)]|\ at\ \d|[，,]?\ ?(?:通话)?时长)
 
 # Column headings and JSON keys, best first, without spaces or punctuation.
 columns:

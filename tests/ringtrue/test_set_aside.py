@@ -56,6 +56,7 @@ def dialog(line):
         ("One sec. [Tool call: find_slots] Friday.", "One sec. Friday.", "tool"),
         ('稍等。\n```json\n{"name": "查询", "arguments": {"a": "}"}}\n```', "稍等。", "tool"),
         ("稍等。\n调用工具：查询订单", "稍等。", "tool"),
+        ("Sure. [3.00 - 4.00] Friday. [00:05]", "Sure. Friday.", "markup"),
         ("<think>They want a slot.</think>Friday.", "Friday.", "note"),
     ],
 )

@@ -278,6 +278,7 @@ def test_a_name_on_its_own_line_may_end_in_an_initial():
         "2026-01-05 10:00:0{n}.123 | INFO     | agent:on_turn:88 - Transcript: {name}: {text}",
         "2026-01-05 10:00:0{n},123 - voice.agent - INFO - {name}: {text}",
         "[2026-01-05 10:00:0{n}] [info] [agent] {name}: {text}",
+        "[2026-01-05 10:00:0{n}] [call-12] {name}: {text}",
         "INFO 2026-01-05 10:00:0{n} worker {name} said: {text}",
         "bot-1  | 2026-01-05T10:00:0{n}Z INFO [{name}] {text}",
         "Jan  5 10:00:0{n} host bot[312]: {name}: {text}",
@@ -318,6 +319,7 @@ def test_a_turn_may_speak_of_an_error():
     "note",
     [
         "Here is the rest of the transcript:",
+        "Sure! And it goes on like this:",
         "## Second half",
         "**Part two**",
         "=== After the hold ===",

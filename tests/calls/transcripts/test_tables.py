@@ -198,3 +198,14 @@ def test_the_day_of_a_call_outlives_its_turn_times(table):
 def test_a_row_that_says_nobody_answered_is_a_call_with_no_turns(table):
     calls = table([["id", "通话状态", "transcript"], ["a", "已接通", DIALOG], ["b", "未接通", ""]])
     assert [(call.id, said(call)) for call in calls] == [("a", TURNS), ("b", [])]
+
+
+def test_a_name_typed_in_two_ways_is_still_the_calls(table):
+    rows = [[name, *turn] for name, turn in zip(("Dana", "dana."), TURNS, strict=True)]
+    assert only(table([["agent", "speaker", "text"], *rows])).agent == "Dana"
+
+
+def test_a_column_of_names_is_not_taken_for_the_missing_text(table):
+    rows = [[1, name, side] for name in ("Dana", "Sam") for side, _ in TURNS]
+    (error,) = table([["call_id", "agent name", "speaker"], *rows])
+    assert "No transcript was found" in str(error)
