@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test installs lint
 
 run: .venv/installed
 	$(BIN)/ringtrue serve --open
 
 test: .venv/installed-dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+
+installs: .venv/installed-dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest tests/installs/test_installs.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -16,7 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports --no-cache
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ringtrue needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 15) else "Ringtrue needs Python 3.11 to 3.14. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
