@@ -7,7 +7,6 @@ CORPUS holds stereo recordings and a manifest.jsonl with a line for each:
 """
 
 import argparse
-import json
 import multiprocessing
 import resource
 import sys
@@ -21,6 +20,7 @@ import numpy as np
 from faster_whisper import WhisperModel
 from scipy.io import wavfile
 
+from benchmarks.speech_calls import read_corpus
 from benchmarks.speech_scores import score
 from calls import audio
 from calls.audio.decode import decode
@@ -124,8 +124,7 @@ def main():
     parts = ["calls", "utterance", "length"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     args = parser.parse_args()
-    lines = (args.corpus / "manifest.jsonl").read_text("utf-8").splitlines()
-    rows = [row | {"path": args.corpus / row["file"]} for row in map(json.loads, lines)]
+    rows = read_corpus(args.corpus)
     folder = model_folder(args.whisper, lambda stage, fraction: None)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
