@@ -70,10 +70,12 @@ window.ringtrue = {
     button.setAttribute("aria-pressed", "true");
   },
 
-  download(file) {
+  async download(file) {
     if (!file?.name) return;
+    const packed = new Blob([Uint8Array.from(atob(file.gzip), (byte) => byte.charCodeAt(0))]);
+    const content = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([file.content], { type: "application/octet-stream" }));
+    link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
     link.download = file.name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);

@@ -128,8 +128,12 @@ class History:
             "owner = ? AND kind = ? ORDER BY created DESC LIMIT ?", owner, kind, limit
         )
 
-    def entries(self, owner: str) -> list[Entry]:
-        return self._entries("owner = ? ORDER BY created", owner)
+    def entries(self, owner: str) -> Iterator[Entry]:
+        """Oldest first, and one at a time, since there may be many thousands."""
+        with self._transaction() as db:
+            query = "SELECT id FROM entries WHERE owner = ? ORDER BY created"
+            ids = db.execute(query, (owner,)).fetchall()
+        return filter(None, (self.get(owner, entry_id) for (entry_id,) in ids))
 
     def rows(self, owner: str, limit: int, offset: int = 0) -> list[Row]:
         """A page of the list, newest first."""

@@ -1,9 +1,12 @@
 """The scorecard on the page, and what its buttons do."""
 
+import base64
+import gzip
+import io
 import json
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from urllib.parse import quote
 
@@ -68,9 +71,14 @@ def failure_of(visit: Visit, entry: Entry) -> str | None:
     return visit.text("job.call_unfinished") if cut_off else None
 
 
-def as_file(name: str, content: str) -> dict[str, str]:
+def as_file(name: str, content: str | Iterable[str]) -> dict[str, str]:
     """For `Page.download`. The browser saves it, so the server keeps no copy to be found."""
-    return {"name": name, "content": content, "once": secrets.token_hex(4)}
+    packed = io.BytesIO()
+    # Gradio copies what it sends several times over, and a whole history is large.
+    with gzip.open(packed, "wt", 6, encoding="utf-8", newline="") as file:
+        file.writelines([content] if isinstance(content, str) else content)
+    data = base64.b64encode(packed.getvalue()).decode()
+    return {"name": name, "gzip": data, "once": secrets.token_hex(4)}
 
 
 class Card:

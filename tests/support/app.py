@@ -1,5 +1,6 @@
 """The real app in its own process, and a visitor who talks to it without a browser."""
 
+import gzip
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import socket
 import subprocess
 import sys
 import time
+from base64 import b64decode
 from pathlib import Path
 
 import httpx2
@@ -93,6 +95,8 @@ class Visitor:
         self._http.post("/gradio_api/queue/join", json=body).raise_for_status()
         shown = self._listen([self._names[id] for id in found["outputs"]])
         assert shown["success"] or shown["said"] or crash_is_fine, "the handler crashed"
+        if "gzip" in (file := shown.get("download") or {}):
+            file["content"] = gzip.decompress(b64decode(file["gzip"])).decode()
         for panel, html in list(shown.items()):
             if isinstance(html, str) and "data-follow=" in html:  # as the page's script does
                 entry = re.search(r'data-entry="(\w+)"', html)

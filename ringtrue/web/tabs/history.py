@@ -1,5 +1,6 @@
 """The History tab: past calls, and how each dimension has moved."""
 
+import asyncio
 from typing import Any
 
 from grading import RUBRIC
@@ -42,8 +43,9 @@ class HistoryTab:
         if action == "open":
             return self.card.show(visit, visit.entry(event.get("entry")), reveal=True)
         if action == "export":
-            lines = [entry.exported() + "\n" for entry in visit.site.history.entries(visit.owner)]
-            return {self._page.download: as_file("ringtrue-history.jsonl", "".join(lines))}
+            lines = (entry.exported() + "\n" for entry in visit.site.history.entries(visit.owner))
+            file = await asyncio.to_thread(as_file, "ringtrue-history.jsonl", lines)
+            return {self._page.download: file}
         if action == "delete":
             await _delete(visit, str(event.get("entry")))
             visit.show(self.card.show(visit, None))
