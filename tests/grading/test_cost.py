@@ -1,12 +1,12 @@
 """The work of a grade grows no faster than the call. Steps are counted, since time is noisy."""
 
+import asyncio
 import sys
-import threading
 
 import pytest
 
 from calls import Call, Turn
-from ringtrue import grade
+from grading import BuiltinJudge, GradeOptions, grade_call
 
 
 def steps(turns):
@@ -18,14 +18,15 @@ def steps(turns):
         count += 1
         return trace
 
-    grade(call, judge="builtin")  # loads what is loaded once
+    def grade():
+        asyncio.run(grade_call(call, BuiltinJudge(), GradeOptions()))
+
+    grade()  # loads what is loaded once
     sys.settrace(trace)
-    threading.settrace(trace)
     try:
-        grade(call, judge="builtin")
+        grade()
     finally:
         sys.settrace(None)
-        threading.settrace(None)
     return count
 
 
