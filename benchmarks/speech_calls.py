@@ -57,7 +57,9 @@ def converse(pair, rng):
     for both in zip_longest(*(voice["turns"] for voice in pair)):
         for side, turn in enumerate(both):
             for line, after in zip_longest(turn or [], (turn or [])[1:]):
-                first, last = (int(x * RATE) for x in (line["start"] - MARGIN, line["end"] + MARGIN))
+                first, last = (
+                    int(x * RATE) for x in (line["start"] - MARGIN, line["end"] + MARGIN)
+                )
                 clip, at = pair[side]["sound"][first:last], int((now - MARGIN) * RATE)
                 sound[at : at + len(clip), side] = clip
                 end = now + line["end"] - line["start"]
