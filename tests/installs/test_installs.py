@@ -104,7 +104,8 @@ def test_a_recording_is_graded_and_nothing_else_is_left_behind(python, tmp_path)
 
 def test_a_recording_with_gbk_tags_opens(python):
     Path("a.wav").write_bytes(with_gbk_title(encode(tone(2), "wav", "pcm_s16le", 16000)))
-    assert run(python, "-c", "from calls import audio; print(audio.duration('a.wav'))") == "2.0\n"
+    seconds = run(python, "-c", "from calls import audio; print(audio.duration('a.wav'))")
+    assert float(seconds) == pytest.approx(2)
 
 
 def test_the_other_commands_run(python):
