@@ -50,7 +50,7 @@ def hub():
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.received, server.refusal = {}, None
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
@@ -60,7 +60,7 @@ def deploy(hub):
     """From a clone in which a user has left keys, history and calls."""
     clone = Path("clone")
     shutil.copytree(
-        ROOT, clone, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "build")
+        ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "build")
     )
     for name in ("ringtrue/.env", "history.db", "calls/monday.jsonl", "calls/a.txt", "calls/a.wav"):
         (clone / name).write_text("private")

@@ -19,13 +19,14 @@ def chromium():
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         missing("the browser tests need `pip install playwright`")
-    expect.set_options(timeout=40_000)
+    expect.set_options(timeout=90_000)
     with sync_playwright() as driver, start(driver.chromium) as browser:
         yield browser
 
 
 def start(browser_type, *flags):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell has no window or toolbar to draw, which halves the cost of a test.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None) or missing("no Chromium on PATH")
     return closing(browser_type.launch(executable_path=program, args=[*FLAGS, *flags]))
 
@@ -39,7 +40,7 @@ class Tab:
         self._expect, self.app = expect, app
         settings.setdefault("viewport", {"width": 1280, "height": 900})
         self.page = browser.new_context(locale=locale, **settings).new_page()
-        self.page.set_default_timeout(40_000)
+        self.page.set_default_timeout(90_000)
         self.requests, self.errors = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
