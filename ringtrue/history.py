@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from calls import Call, InputError, RingtrueError, Scene
 from grading import Grade
+from ringtrue.render.texts import both_texts, error_of
 from simulator import PlayedCall
 
 Kind = Literal["practice", "watch", "upload"]
@@ -239,9 +240,4 @@ class History:
             raise self._failed(error) from None
 
     def _failed(self, error: Exception) -> RingtrueError:
-        return RingtrueError(
-            f"Cannot use {self._path.name} in Ringtrue's home folder: {error}. Free some disk "
-            "space, or set RINGTRUE_HOME to another folder.",
-            zh=f"无法读写历史记录 {self._path.name}：{error}。"
-            "请清理磁盘，或用 RINGTRUE_HOME 换个目录。",
-        )
+        return error_of(both_texts("error.history_failed", name=self._path.name, cause=error))

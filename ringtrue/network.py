@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from urllib.request import getproxies
 
-from calls import InputError
+from ringtrue.render.texts import input_error
 
 _FOR_LIBRARIES = re.compile(r"HF_\w+|(?i:(https?|all|no)_proxy)|SSL_CERT_(FILE|DIR)")
 _SCHEMES = ("http", "https", "all")
@@ -50,9 +50,4 @@ def check_proxy() -> None:
         httpx2.Client().close()
     except (ImportError, ValueError, OSError, httpx2.InvalidURL):
         # The value is not shown, since it may hold a password.
-        raise InputError(
-            "A *_PROXY or SSL_CERT_* variable cannot be used. Write a proxy as http://HOST:PORT or "
-            "socks5://HOST:PORT, and check that the certificate file exists.",
-            zh="某个 *_PROXY 或 SSL_CERT_* 变量无法使用。代理请写成 http://主机:端口 或 "
-            "socks5://主机:端口，并确认证书文件存在。",
-        ) from None
+        raise input_error("error.proxy") from None

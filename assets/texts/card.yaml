@@ -76,7 +76,7 @@ download_json: {zh: 下载 JSON, en: Download JSON}
 regrade: {zh: 重新评分, en: Grade again}
 without_debiasing: {zh: 看看不去偏的得分, en: Grade without debiasing}
 swap: {zh: 对调坐席和客户, en: Swap the speakers}
-mend: {zh: 修改文字或说话人, en: Mend the words or the speakers}
+mend: {zh: 修改文字或说话人, en: Correct the words or the speakers}
 mend_save: {zh: 保存并重新评分, en: Save and grade again}
 mend_note: {zh: 清空一句即可删除它。不会重新转写录音。, en: Empty a turn to remove it. The recording is not transcribed again.}
 nothing_left: {zh: 至少要留下一句。整通电话可以在“历史”里删除。, en: "Leave at least one turn. To remove the call, delete it in History."}

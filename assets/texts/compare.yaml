@@ -36,11 +36,12 @@ times: {zh: "重复 {count} 次", en: "Repeats: {count}"}
 type_address:
   zh: "{name} 的地址里“?”后面的部分没有保存。请在上面的坐席一栏填入和当初一样的完整地址，再点“继续”。"
   en: The part after "?" in the address of {name} is never stored. Type the whole address as an agent above, as it was, and press Continue.
-address_of: {zh: "{name} 的地址", en: "The address of {name}"}
-scenario_of: {zh: "场景“{title}”（{state}）", en: "The scenario {title} ({state})"}
-changed:
-  zh: "{what}和这次对比开始时不一样了。请在“设置”里改回去再继续，或重新开始一次对比。"
-  en: "{what} is not as it was when this run began. Put it back under Settings and press Continue, or start a new run."
-changed_command:
-  zh: "{what}和这次对比开始时不一样了。请改回去，或重新开始一次对比。"
-  en: "{what} is not as it was when this run began. Put it back and repeat the first command, or start a new run."
+address_changed:
+  zh: "{name} 的地址和这次对比开始时不一样了。请在“设置”里改回去再继续，或重新开始一次对比。"
+  en: The address of {name} is not as it was when this run began. Put it back under Settings and press Continue, or start a new run.
+scenario_changed:
+  zh: 场景 {name} 和这次对比开始时不一样了，所以不能继续。请重新开始一次对比。
+  en: The scenario {name} has changed since this run began, so it cannot go on. Start a new run.
+rubric_changed:
+  zh: 评分标准已更新，这次对比不能继续。请重新开始一次对比。
+  en: The rubric has changed since this run began, so it cannot go on. Start a new run.

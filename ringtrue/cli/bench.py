@@ -25,6 +25,7 @@ from ringtrue.cli.output import (
     warn_passed_over,
 )
 from ringtrue.cli.report import Output
+from ringtrue.render.texts import both_texts
 from ringtrue.runs.choices import Selection
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.gate import Baseline
@@ -42,7 +43,6 @@ from simulator import Difficulty
 _WHO, _CALLS, _RUN, _RESULTS = "Who is compared", opt.PLAYING, "The run", "Results and gates"
 
 Names = list[str] | None
-_INTERRUPTED = Words(en="It was interrupted.", zh="已中断。")
 
 
 def _option(panel: str, about: str, *names: str, **settings: Any) -> Any:
@@ -225,7 +225,7 @@ def _stopping_on_interrupt(runner: Runner) -> Iterator[None]:
             runner.abandon()
             return
         warn(f"Waiting up to {GRACE_SECONDS} s for replies under way. Ctrl-C again drops them.")
-        runner.stop(_INTERRUPTED)
+        runner.stop(both_texts("run.interrupted"))
 
     loop = asyncio.get_running_loop()
     # CI and containers stop a job with SIGTERM.

@@ -99,6 +99,6 @@ def _environment(language: Language) -> Environment:
         "credits": partial(captions.credits, language=language),
         "remarks": partial(captions.remarks, language=language),
         "timing_figures": partial(captions.timing_figures, language=language),
-        "stylesheet": partial((ASSETS / "scorecard.css").read_text, "utf-8"),
+        "stylesheet": lambda name: (ASSETS / name).read_text("utf-8"),
     }
     return environment

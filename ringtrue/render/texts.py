@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 import assets
-from calls import InputError, Words, load_yaml
+from calls import InputError, Notice, RingtrueError, Words, load_yaml
 
 ASSETS = Path(assets.__file__).parent
 
@@ -39,3 +39,15 @@ def both_texts(key: str, /, **values: object) -> Words:
 def input_error(key: str, /, **values: object) -> InputError:
     words = both_texts(key, **values)
     return InputError(words.en, zh=words.zh)
+
+
+def notice(code: str, /, **values: object) -> Notice:
+    return Notice(code=code, **dict(both_texts(f"notice.{code}", **values)))
+
+
+def error_of(words: Words) -> RingtrueError:
+    return RingtrueError(words.en, zh=words.zh)
+
+
+def words_of(error: RingtrueError) -> Words:
+    return Words(en=str(error), zh=error.zh)

@@ -8,6 +8,7 @@ from calls import SCENES, InputError, Language, parse_scene
 from grading import MECHANISMS, RUBRIC, GradeOptions
 from personas import Catalogue, Scenario, State, parse_industry
 from providers import destination
+from ringtrue.render.texts import input_error
 from ringtrue.runs.plan import PEOPLE, Cell, Entrant, Judging, Participant, digest
 from ringtrue.settings import BUILTIN
 from ringtrue.work.roles import Roles, is_address, is_model
@@ -32,10 +33,7 @@ class Selection:
             if self._wants(scenario, state, asked)
         ]
         if not cells:
-            raise InputError(
-                "No scenario fits all of these choices. `ringtrue scenarios` lists them.",
-                zh="没有同时符合这些条件的场景，请放宽条件。",
-            )
+            raise input_error("run.no_scenario")
         return cells
 
     def _wants(self, scenario: Scenario, state: State, asked: list[str]) -> bool:
@@ -92,7 +90,7 @@ def entrant_of(
         return Entrant(column=column, role=role)
     stock = next((each for each in STYLES if each == style and not text), None)
     if not (stock or text.strip()):
-        raise InputError(f"The prompt of {column} is empty.", zh=f"{column} 的提示词是空的。")
+        raise input_error("run.empty_prompt", column=column)
     prompts = {scene: agent_prompt(stock, scene, language) if stock else text for scene in SCENES}
     return Entrant(column=column, role=role, prompt_name=style, prompts=prompts)
 

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from calls import Call, InputError, Language, RingtrueError, Scene, Words
+from calls import Call, InputError, Language, RingtrueError, Scene
 from grading import MECHANISMS, RUBRIC, Judge
 from personas import Catalogue
 from ringtrue.render.texts import both_texts
@@ -22,10 +22,10 @@ _UNFAILED = dict.fromkeys(("ended_by", "outcome", "error", "error_zh", "error_ki
 class RunChanged(InputError):
     """Something that a stored run was played with is no longer the same."""
 
-    def __init__(self, what: Words) -> None:
-        words = both_texts("compare.changed_command", what=what)
+    def __init__(self, what: Literal["address", "scenario", "rubric"], name: str = "") -> None:
+        words = both_texts(f"run.{what}_changed", name=name)
         super().__init__(words.en, zh=words.zh)
-        self.what = what
+        self.what, self.name = what, name
 
 
 class Step(NamedTuple):
@@ -103,7 +103,7 @@ class Remaining:
     def _admit(self, entrant: Entrant, cell: Cell) -> None:
         scenario, state = self._catalogue.scenario(cell.scenario), self._catalogue.state(cell.state)
         if cell_of(scenario, state, self.plan.language).key != cell.key:
-            raise RunChanged(both_texts("compare.scenario_of", title=cell.title, state=cell.state))
+            raise RunChanged("scenario", f"{cell.scenario} / {cell.state}")
         self._agents[entrant.column, cell.scene] = self._roles.agent(
             self._same(entrant.role, self._bots.urls.get(entrant.column)),
             prompt=entrant.prompts.get(cell.scene, ""),
@@ -113,10 +113,7 @@ class Remaining:
 
     def _judge(self, judging: Judging) -> Judge:
         if judging.rubric != RUBRIC.version:
-            raise InputError(
-                "The rubric has changed since this run was graded. Give --judge to grade it anew.",
-                zh="评分标准已更新，这次对比无法继续，请重新开始。",
-            )
+            raise RunChanged("rubric")
         debias = MECHANISMS if judging.debiased else ()
         return self._roles.judge(self._same(judging.role), debias=debias)
 
@@ -124,7 +121,7 @@ class Remaining:
         """The name to use, once it is known to lead where it did when the run began."""
         name = url or role.name
         if participant_of(self._roles, name) != role:
-            raise RunChanged(both_texts("compare.address_of", name=role.name))
+            raise RunChanged("address", role.name)
         if is_model(name):
             self.models[name] = None
         return name

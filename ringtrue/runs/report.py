@@ -8,7 +8,7 @@ from calls import Language
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
 from ringtrue.render.markup import render
-from ringtrue.render.texts import ASSETS, text
+from ringtrue.render.texts import text
 from ringtrue.runs.experiment import Experiment
 from ringtrue.runs.gate import Baseline, GateResult, check_baseline, check_floor
 from ringtrue.runs.plan import PEOPLE
@@ -39,8 +39,7 @@ class Report:
 
     def html(self) -> str:
         """One file, which loads nothing and runs nothing."""
-        style = (ASSETS / "report.css").read_text("utf-8")
-        return render("report.html", self.language, report=self, style=style, published=PUBLISHED)
+        return render("report.html", self.language, report=self, published=PUBLISHED)
 
     @cached_property
     def tables(self) -> dict[str, Table]:

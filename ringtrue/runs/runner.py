@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from calls import Call, Language, RingtrueError, Words
 from grading.judge import Hearing, Judge, Observation
 from providers import FATAL_KINDS
+from ringtrue.render.texts import both_texts, words_of
 from ringtrue.runs.plan import Judging, Slot
 from ringtrue.runs.remaining import Remaining, Step
 from ringtrue.runs.store import Store
@@ -35,7 +36,7 @@ class _ErrorKeeper:
         try:
             return await self._judge.observe(hearing)
         except RingtrueError as error:
-            self.error = Words(en=str(error), zh=error.zh)
+            self.error = words_of(error)
             raise
 
 
@@ -90,7 +91,7 @@ class Runner:
         except _Stopping:
             pass
         except RingtrueError as error:
-            self.stop(Words(en=str(error), zh=error.zh))
+            self.stop(words_of(error))
 
     async def _do(self, step: Step) -> None:
         call = self._store.call(step.slot)
@@ -140,9 +141,4 @@ class Runner:
         if error and fatal:
             self.stop(error)
         elif error and self._failures[source] >= FAILURES_IN_A_ROW:
-            self.stop(
-                Words(
-                    en=f"{FAILURES_IN_A_ROW} calls in a row failed. The last: {error.en}",
-                    zh=f"连续 {FAILURES_IN_A_ROW} 通电话失败。最近一次：{error.zh}",
-                )
-            )
+            self.stop(both_texts("run.failed_in_a_row", count=FAILURES_IN_A_ROW, cause=error))

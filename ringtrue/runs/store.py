@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any, Literal, Self
 
-from calls import Call, InputError, RingtrueError
+from calls import Call, InputError
 from grading import Grade
+from ringtrue.render.texts import both_texts, error_of, input_error
 from ringtrue.runs.plan import Plan, Slot
 from simulator import PlayedCall
 
@@ -166,10 +167,7 @@ class Store:
         if application != _APPLICATION and (tables or not self._write):
             raise self._foreign()
         if version > VERSION:
-            raise InputError(
-                f"{self.path.name} was written by a newer Ringtrue. Upgrade to open it.",
-                zh=f"{self.path.name} 由更新版本的 Ringtrue 写入，请先升级。",
-            )
+            raise input_error("run.newer", name=self.path.name)
         if self._write:
             self._db.executescript(_WRITING)
             if not self._db.execute("PRAGMA user_version").fetchone()[0]:
@@ -186,26 +184,15 @@ class Store:
         except (OSError, sqlite3.Error) as error:
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith("SQLITE_BUSY"):
-                raise InputError(
-                    f"The run {self.name} is in use by another process. Wait for it, or stop it.",
-                    zh=f"{self.name} 正被另一个进程使用，请等它结束或先停止它。",
-                ) from None
+                raise input_error("run.in_use", name=self.name) from None
             if code.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
                 raise self._foreign() from None
             cause = getattr(error, "strerror", None) or error
-            raise RingtrueError(
-                f"Cannot use {self.path.name}: {cause}. Check that its folder is writable, and "
-                "free some disk space.",
-                zh=f"无法读写 {self.path.name}：{cause}。请确认目录可写，并清理磁盘。",
-            ) from None
+            words = both_texts("run.store_failed", name=self.path.name, cause=cause)
+            raise error_of(words) from None
 
     def _missing(self) -> InputError:
-        return InputError(
-            f"There is no saved run called {self.name}.", zh=f"找不到 {self.name}，可能已被删除。"
-        )
+        return input_error("run.missing", name=self.name)
 
     def _foreign(self) -> InputError:
-        return InputError(
-            f"{self.path.name} is not a Ringtrue run, or is damaged. Name another file.",
-            zh=f"{self.path.name} 不是 Ringtrue 的对比记录，或已损坏。",
-        )
+        return input_error("run.foreign", name=self.path.name)

@@ -151,7 +151,8 @@ class Batch:
             found = [error]
         listing = self.listing
         listing.waiting.remove(upload)
-        self._admit(listing, found, upload.scene, path, audio)
+        if not self._admit(listing, found, upload.scene, path, audio) and audio:
+            (self._visit.site.audio / audio).unlink(missing_ok=True)
         self._save(listing)
 
     async def _transcribe(self, path: Path, audio: str, job: Job) -> Call:

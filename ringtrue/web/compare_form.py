@@ -6,9 +6,10 @@ import gradio as gr
 from pydantic import BaseModel
 
 from grading import RUBRIC
+from ringtrue.render.captions import role_name
 from ringtrue.runs.choices import Selection, entrant_of, judgings_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
-from ringtrue.web.agents import OWN_PROMPT, AgentBox, AgentChoice, style_choices
+from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, style_choices
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of
@@ -19,7 +20,7 @@ _NAME = "compare/form"
 _MOST_REPEATS = 100
 
 
-class _Choices(BaseModel):
+class _CompareChoices(BaseModel):
     sides: list[AgentChoice] = [AgentChoice(), AgentChoice()]
     industries: list[str] | None = None  # None until the visitor has chosen
     scenes: list[str] | None = None
@@ -31,7 +32,7 @@ class CompareForm:
     def __init__(self, page: Page) -> None:
         self._page = page
         with gr.Row():
-            self._sides = [_Side(page, number) for number in range(2)]
+            self._sides = [_CompareSide(page, number) for number in range(2)]
         with gr.Row(elem_classes="controls"):
             self._industries, self._scenes = (
                 page.dropdown(
@@ -105,7 +106,7 @@ class CompareForm:
         return found
 
     async def _offer(self, visit: Visit, *values: Any) -> Updates:
-        choices, language = visit.recall(_NAME, _Choices), visit.language
+        choices, language = visit.recall(_NAME, _CompareChoices), visit.language
         names = {each.industry: each.industry_name for each in visit.scenarios().values()}
         industries, scenes = choices.industries, choices.scenes
         if industries is None and visit.site.public:  # a stranger's run is capped, so start small
@@ -126,7 +127,7 @@ class CompareForm:
         return updates
 
     async def _keep(self, visit: Visit, *values: Any) -> Updates:
-        choices = visit.recall(_NAME, _Choices)
+        choices = visit.recall(_NAME, _CompareChoices)
         industries, scenes, repeats, ablation = values[6:]
         choices.industries = [str(name)[:100] for name in (industries or ())[:100]]
         choices.scenes = [str(name)[:100] for name in (scenes or ())[:100]]
@@ -138,11 +139,11 @@ class CompareForm:
         visit.remember(_NAME, choices)
         return updates
 
-    def _each(self, values: tuple[Any, ...]) -> list[tuple["_Side", tuple[Any, ...]]]:
+    def _each(self, values: tuple[Any, ...]) -> list[tuple["_CompareSide", tuple[Any, ...]]]:
         return list(zip(self._sides, (values[:3], values[3:6]), strict=True))
 
 
-class _Side:
+class _CompareSide:
     def __init__(self, page: Page, number: int) -> None:
         self._letter, name = "AB"[number], f"compare-{'ab'[number]}"
         with gr.Column(min_width=320):
@@ -179,8 +180,10 @@ class _Side:
         words = str(text or "") if style == OWN_PROMPT else ""
         roles.agent(name, prompt=words)  # refuses what this visitor may not use
         role = participant_of(roles, name)
-        column = f"{self._letter} · {style if is_model(name) else role.name}"
-        return entrant_of(column, role, style, words, visit.language)
+        label = (
+            visit.text(f"watch.{style}") if is_model(name) else role_name(role.name, visit.language)
+        )
+        return entrant_of(f"{self._letter} · {label}", role, style, words, visit.language)
 
     def _arranged(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
         """Only a model takes a prompt."""

@@ -11,7 +11,7 @@ from calls import SCENES, Language, RingtrueError
 from grading import RUBRIC
 from personas import INDUSTRIES, Catalogue
 from providers import PROVIDERS, Limits
-from ringtrue.render.texts import both_texts, text
+from ringtrue.render.texts import both_texts, error_of, text
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.plan import Plan, digest
 from ringtrue.runs.remaining import Bots, Remaining, RunChanged, steps_left
@@ -112,7 +112,7 @@ async def work(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str], job
             report()
             await runner.run(_AT_ONCE, report)
     if runner.stopped:
-        raise RingtrueError(runner.stopped.en, zh=runner.stopped.zh)
+        raise error_of(runner.stopped)
 
 
 def _roles(visit: Visit) -> VisitorRoles:
@@ -128,7 +128,7 @@ async def _remaining(
             Remaining, roles, catalogue_of(visit), plan, steps, Bots(urls)
         )
     except RunChanged as error:
-        raise visit.refuse("compare.changed", what=error.what) from None
+        raise visit.refuse(f"compare.{error.what}_changed", name=error.name) from None
 
 
 def _folder(visit: Visit) -> Path:

@@ -46,7 +46,7 @@ def serve(
             auth=signs_in if password else None,
             auth_message="你的名字和团队密码 · Your name and the team's password",
             theme=THEME,
-            css_paths=[ASSETS / "scorecard.css", ASSETS / "page.css"],
+            css_paths=[ASSETS / "scorecard.css", ASSETS / "dark.css", ASSETS / "page.css"],
             head=f"<script>{(ASSETS / 'page.js').read_text('utf-8')}</script>",
             favicon_path=ASSETS / "icon.svg",
             allowed_paths=[str(site.audio)],

@@ -19,7 +19,7 @@ async def transcribe_recording(
 
     def on_progress(stage: str, share: float) -> None:
         nonlocal done
-        done = share if stage == "transcribe" else 0
+        done = share if stage == "transcribe" else done
         on_stage(stage, share)
 
     seconds = await _charge(visit, path, limit, on_stage)

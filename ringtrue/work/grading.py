@@ -6,11 +6,12 @@ from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from calls import Call, Notice, RingtrueError
+from calls import Call, RingtrueError
 from grading import Grade, GradeOptions, Judge, grade_call
 from grading.judge import Hearing, Observation
 from providers import ModelError
 from providers.errors import TRANSIENT_KINDS
+from ringtrue.render.texts import both_texts, notice, words_of
 from ringtrue.settings import BUILTIN
 from simulator import PlayedCall
 
@@ -24,12 +25,6 @@ _GRADERS = ThreadPoolExecutor(2, "grading")
 
 # These serve many makers' models, so there only the same model is the same maker.
 _HOSTS = ("local", "ollama", "hf")
-_OWN_MAKER = Notice(
-    code="own_maker",
-    en="The judge and the agent come from one provider, and a model may favour its own maker's "
-    "output. Use another provider for one of them.",
-    zh="评审和坐席来自同一家服务商，模型可能偏向自家的输出。建议其中一方换一家。",
-)
 
 
 class SimulatedCall(PlayedCall):
@@ -49,7 +44,8 @@ class FailFastJudge:
 
     async def observe(self, hearing: Hearing) -> Observation:
         if self.cause:
-            raise _NotSent(f"Not sent, since: {self.cause}", zh=f"未发送，原因：{self.cause.zh}")
+            words = both_texts("error.not_sent", cause=words_of(self.cause))
+            raise _NotSent(words.en, zh=words.zh)
         try:
             observed = await self._judge.observe(hearing)
         except ModelError as error:
@@ -74,7 +70,7 @@ async def judge_call(call: Call, judge: Judge, options: GradeOptions) -> Grade:
     else:
         grade = await grade_call(call, judge, options)
     if isinstance(call, PlayedCall) and same_maker(call.agent, judge.name):
-        grade.notices.append(_OWN_MAKER)
+        grade.notices.append(notice("own_maker"))
     return grade
 
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from calls import RingtrueError, Words
 from providers import on_retry
-from ringtrue.render.texts import both_texts
+from ringtrue.render.texts import both_texts, words_of
 
 Work = Callable[["Job"], Awaitable[None]]
 
@@ -58,7 +58,3 @@ class Job:
         elif error:
             logging.getLogger(__name__).error("A job crashed", exc_info=error)
             self.problem = both_texts("job.crashed")
-
-
-def words_of(error: RingtrueError) -> Words:
-    return Words(en=str(error), zh=error.zh)

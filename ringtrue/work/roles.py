@@ -6,10 +6,11 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from calls import Call, InputError
+from calls import Call
 from calls.decoding import read_text_file
 from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
 from providers import PROVIDERS, ChatModel, Limits, open_model
+from ringtrue.render.texts import input_error
 from ringtrue.settings import BUILTIN, Settings
 from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 
@@ -27,11 +28,7 @@ def is_model(name: str) -> bool:
 
 def read_prompt(path: str) -> str:
     if not os.access(path, os.F_OK):  # Path.exists raises for a name as long as a prompt
-        raise InputError(
-            f"The prompt {path[:60]!r} is neither {', '.join(STYLES)} nor a file. Save your own "
-            "prompt in a file, and give its path.",
-            zh=f"提示词“{path[:60]}”既不是 {'、'.join(STYLES)}，也不是文件。请存成文件后填写路径。",
-        )
+        raise input_error("error.no_prompt", name=path[:60], styles=", ".join(STYLES))
     return read_text_file(Path(path))
 
 
@@ -79,11 +76,7 @@ class Roles:
         if name != BUILTIN:
             return ModelJudge(self._not_builtin(name), debias=debias, anchors=anchors)
         if anchors or set(debias) != set(MECHANISMS):
-            raise InputError(
-                "The built-in judge is not a model: it has no bias to remove and takes no anchors. "
-                "Name a model with --judge PROVIDER:MODEL, or leave these options out.",
-                zh="内置评审不是模型，没有偏差可去，也不使用锚定样例。请改用模型评审。",
-            )
+            raise input_error("error.builtin_options")
         return BuiltinJudge()
 
     def customer(self, name: str | None = None) -> ChatModel | None:
@@ -93,12 +86,7 @@ class Roles:
 
     def _not_builtin(self, name: str) -> ChatModel:
         if ":" not in name:
-            raise InputError(
-                f"{name!r} is neither {BUILTIN} nor a model. Write a model as provider:model, with "
-                f"one of {', '.join(PROVIDERS)}.",
-                zh=f"“{name}”既不是 {BUILTIN}，也不是模型。模型请写成 服务商:模型，"
-                f"服务商可选：{'、'.join(PROVIDERS)}。",
-            )
+            raise input_error("error.no_model", name=name, providers=", ".join(PROVIDERS))
         return self.model(name)
 
     def agent(
@@ -111,9 +99,4 @@ class Roles:
             return HttpAgent(name, headers=headers, timeout=timeout)
         if is_model(name) and not _HOST_AND_PORT.match(name):
             return ModelAgent(self.model(name), prompt)
-        raise InputError(
-            f"Unknown agent {name!r}. Use PROVIDER:MODEL, an http(s):// address, "
-            f"{' or '.join(SCRIPTED)}.",
-            zh=f"没有“{name}”这个坐席。"
-            f"可填 服务商:模型、http(s):// 地址，或 {'、'.join(SCRIPTED)}。",
-        )
+        raise input_error("error.no_agent", name=name, scripted=" / ".join(SCRIPTED))

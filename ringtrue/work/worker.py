@@ -11,6 +11,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from calls import RingtrueError
+from ringtrue.render.texts import both_texts, error_of
 from ringtrue.work.reading import Progress
 
 Result = TypeVar("Result")
@@ -36,10 +37,7 @@ class Worker:
                 raise
             except (EOFError, OSError):
                 self._stop()
-                raise RingtrueError(
-                    "Transcription stopped unexpectedly, perhaps for want of memory. Try again.",
-                    zh="转写意外中断，可能是内存不足，请再试一次。",
-                ) from None
+                raise error_of(both_texts("error.worker_died")) from None
         if message[0] == "error":
             raise message[1]
         result: Result = message[1]

@@ -28,7 +28,7 @@ _ROWS = 25
 _DOUBLE_CLICK_SECONDS = 2
 
 
-class _Choices(BaseModel):
+class _ScoreChoices(BaseModel):
     scene: Scene | None = None
     scene_chosen: float = 0
     pasted: str = ""  # not yet graded
@@ -198,8 +198,8 @@ class ScoreTab:
         return {self._results: html}
 
 
-def _recall(visit: Visit) -> _Choices:
-    return visit.recall("score", _Choices)
+def _recall(visit: Visit) -> _ScoreChoices:
+    return visit.recall("score", _ScoreChoices)
 
 
 def _change(visit: Visit, **changes: object) -> None:

@@ -9,11 +9,11 @@ from typing import Any, get_args
 import gradio as gr
 from pydantic import BaseModel
 
-from calls import SCENES, Language, RingtrueError
+from calls import SCENES, Language
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
-from ringtrue.render.texts import both_texts
-from ringtrue.web.agents import NOBODY, OWN_PROMPT, AgentBox, AgentChoice, style_choices
+from ringtrue.render.texts import both_texts, error_of
+from ringtrue.web.agent_box import NOBODY, OWN_PROMPT, AgentBox, AgentChoice, style_choices
 from ringtrue.web.card import Card, failure_of, start_grading
 from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
@@ -29,7 +29,7 @@ _NAME = "watch"
 _TURN_SECONDS = 0.5
 
 
-class _Choices(BaseModel):
+class _WatchChoices(BaseModel):
     picks: list[str] = ["", "", ""]
     seed: int = 1
     sides: list[AgentChoice] = [AgentChoice(), AgentChoice()]
@@ -55,7 +55,7 @@ class WatchTab:
                 )
             self._status = job_panel("watch-status")
             with gr.Row():
-                self._sides = [_Side(page, number) for number in range(2)]
+                self._sides = [_WatchSide(page, number) for number in range(2)]
 
     def listen(self) -> None:
         page, picks, sides = self._page, self._picker.controls, self._sides
@@ -77,11 +77,13 @@ class WatchTab:
 
     async def _offer(self, visit: Visit, *settings: Any) -> Updates:
         choices = _recall(visit)
-        updates = self._controls(visit, choices, settings) | {self._seed: choices.seed}
+        updates = self._arrange(visit, choices, settings) | {self._seed: choices.seed}
+        for side, choice, typed in zip(self._sides, choices.sides, settings[::3], strict=True):
+            updates |= side.offer(visit, choice, typed)
         return updates | self._draw(visit)
 
     async def _choose(self, visit: Visit, *values: Any) -> Updates:
-        return self._controls(visit, self._keep(visit, *values), values[4:])
+        return self._arrange(visit, self._keep(visit, *values), values[4:])
 
     async def _set_seed(self, visit: Visit, seed: int | None) -> Updates:
         visit.remember(_NAME, _recall(visit).model_copy(update={"seed": seed or 0}))
@@ -122,7 +124,7 @@ class WatchTab:
         slot.start(both_texts("watch.playing", turns=0), work)
         return self._draw(visit)
 
-    def _keep(self, visit: Visit, *values: Any) -> _Choices:
+    def _keep(self, visit: Visit, *values: Any) -> _WatchChoices:
         choices = _recall(visit)
         # A half-typed search leaves the scenario as it was.
         scenario = values[0] if values[0] in visit.scenarios() else choices.picks[0]
@@ -134,13 +136,13 @@ class WatchTab:
         visit.remember(_NAME, choices)
         return choices
 
-    def _controls(self, visit: Visit, choices: _Choices, settings: tuple[Any, ...]) -> Updates:
+    def _arrange(self, visit: Visit, choices: _WatchChoices, settings: tuple[Any, ...]) -> Updates:
         setup = pick(visit, *choices.picks)
         updates = self._picker.show(visit, setup)
         for side, choice, (typed, _, text) in zip(
             self._sides, choices.sides, (settings[:3], settings[3:]), strict=True
         ):
-            updates |= side.offer(visit, setup, choice, typed, text)
+            updates |= side.arrange(visit, setup, choice, typed, text)
         return updates
 
     def _draw(self, visit: Visit) -> Updates:
@@ -150,7 +152,7 @@ class WatchTab:
         return updates
 
 
-class _Side:
+class _WatchSide:
     def __init__(self, page: Page, number: int) -> None:
         self._number = number
         name = f"watch-{'ab'[number]}"
@@ -181,16 +183,22 @@ class _Side:
         page.on([prompt.input], self._edit, [prompt], [style], trigger_mode="always_last")
         self._card.listen()
 
-    def offer(
-        self, visit: Visit, setup: Setup, choice: AgentChoice, typed: object, text: str | None
-    ) -> Updates:
+    def offer(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
         style = self.agent.style(choice.style)
         return {
             self.agent.control: self.agent.offer(visit, typed, choice),
             self._style: gr.update(choices=style_choices(visit), value=style),
+        }
+
+    def arrange(
+        self, visit: Visit, setup: Setup, choice: AgentChoice, typed: object, text: str | None
+    ) -> Updates:
+        name, due = self.agent.shown(visit, typed, choice), self._text(setup, choice)
+        return {
+            self.agent.control: gr.update(info=self.agent.hint(visit, name, choice)),
             # Text that is being edited would come back without what was typed meanwhile.
-            self._prompt: gr.update() if _is_edited(text) else self._text(setup, choice),
-            self.editor: gr.update(visible=is_model(self.agent.shown(visit, typed, choice))),
+            self._prompt: gr.update() if text == due or _is_edited(text) else due,
+            self.editor: gr.update(visible=is_model(name)),
         }
 
     def set_up(
@@ -257,8 +265,7 @@ class _Play:
             call = await self._simulation.play(seed, partial(self._save, on_turn))
         except asyncio.CancelledError:
             if conversation := self._conversation:
-                words = both_texts("job.stopped")
-                conversation.fail(RingtrueError(words.en, zh=words.zh), "agent")
+                conversation.fail(error_of(both_texts("job.stopped")), "agent")
                 conversation.call.error_kind = "stopped"
                 self._save(on_turn, conversation)
             raise
@@ -308,8 +315,8 @@ class _Paced:
         return turn
 
 
-def _recall(visit: Visit) -> _Choices:
-    return visit.recall(_NAME, _Choices)
+def _recall(visit: Visit) -> _WatchChoices:
+    return visit.recall(_NAME, _WatchChoices)
 
 
 def _is_edited(text: str | None) -> bool:
