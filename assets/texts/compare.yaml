@@ -34,8 +34,8 @@ failing: {zh: "已失败 {count} 次。最近一次：{cause}", en: "Failures so
 all_industries: {zh: 全部行业, en: All industries}
 times: {zh: "重复 {count} 次", en: "Repeats: {count}"}
 type_address:
-  zh: "{name} 的地址里“?”后面的部分没有保存。请在上面的坐席一栏填入和当初一样的完整地址，再点“继续”。"
-  en: The part after "?" in the address of {name} is never stored. Type the whole address as an agent above, as it was, and press Continue.
+  zh: "{name} 的地址里，密码和“?”后面的部分没有保存。请在上面的坐席一栏填入和当初一样的完整地址，再点“继续”。"
+  en: The password and the part after "?" in the address of {name} are never stored. Type the whole address as an agent above, as it was, and press Continue.
 address_changed:
   zh: "{name} 的地址和这次对比开始时不一样了。请在“设置”里改回去再继续，或重新开始一次对比。"
   en: The address of {name} is not as it was when this run began. Put it back under Settings and press Continue, or start a new run.

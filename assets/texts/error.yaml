@@ -20,3 +20,7 @@ proxy:
 history_failed:
   zh: 无法读写历史记录 {name}：{cause}。请清理磁盘，或用 RINGTRUE_HOME 换个目录。
   en: "Cannot use {name} in Ringtrue's home folder: {cause}. Free some disk space, or set RINGTRUE_HOME to another folder."
+empty_folder:
+  zh: "{path}：这个文件夹里没有录音或文字稿。"
+  en: "{path}: no recordings or transcripts in this folder."
+no_file: {zh: "{path}：找不到这个文件。", en: "{path}: no such file or folder."}

@@ -15,5 +15,5 @@ playing: {zh: "通话中：已说 {turns} 句", en: "Playing: {turns} turns so f
 hint: {zh: 也可以输入“服务商:模型”，或你的坐席服务的地址。, en: "You can also type provider:model, or the address of your own bot."}
 hint_public: {zh: 也可以输入“服务商:模型”。, en: "You can also type provider:model."}
 hint_shortened:
-  zh: 地址里的密码和“?”后面的部分不会保存，请重新补上。
-  en: This address had a password or a part after "?", which is never stored. Type it again.
+  zh: 地址里的密码和“?”后面的部分不会保存。请在“…”处重新补上。
+  en: An address's password and the part after "?" are never stored. Type them again in place of "…".

@@ -11,12 +11,12 @@ from ringtrue.render.markup import render
 from ringtrue.render.texts import text
 from ringtrue.runs.experiment import Experiment
 from ringtrue.runs.gate import Baseline, GateResult, check_baseline, check_floor
-from ringtrue.runs.plan import PEOPLE
+from ringtrue.runs.plan import PEOPLE, Entrant
 from ringtrue.runs.results import Result
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
 from ringtrue.runs.tables import Table, Tables
-from simulator import PlayedCall
+from simulator import STYLES, PlayedCall
 
 WORST_CALLS = 3
 # OutboundHumanlike-Bench's means for its baseline model, its style-aligned model and its best
@@ -116,7 +116,7 @@ class Report:
         """Who is behind each column."""
         plan = self.summary.plan
         names = [
-            " · ".join(filter(None, (role_name(each.role.name, self.language), each.prompt_name)))
+            " · ".join(filter(None, (role_name(each.role.name, self.language), self._style(each))))
             for each in plan.entrants
         ]
         return [*names, self._say("people_whole")] if plan.people else names
@@ -131,6 +131,11 @@ class Report:
                 lowest.setdefault(result.cluster, result)
             found.append([self._entry(each) for each in list(lowest.values())[:WORST_CALLS]])
         return found
+
+    def _style(self, entrant: Entrant) -> str:
+        """A prompt from a file goes by the file's name."""
+        name = entrant.prompt_name
+        return text(f"watch.{name}", self.language) if name in (*STYLES, "own") else name
 
     def _entry(self, result: Result) -> Entry:
         slot, call = result.slot, self.store.call(result.slot)

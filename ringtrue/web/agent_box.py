@@ -16,14 +16,14 @@ from simulator import STYLES
 OWN_PROMPT = "own"
 NOBODY = "none"
 _SITES_BOT = "bot"  # stands for the owner's address, which may hold a password
-_SECRETS = re.compile(r"(?<=://)[^/?#]*@|[?#].*", re.DOTALL)
+_GAP = "…"
+_SECRETS = re.compile(r"(?<=://)[^/?#]+(?=@)|(?<=[?#]).+", re.DOTALL)
 
 
 class AgentChoice(BaseModel):
-    """What is stored of one side. An address is stored without its password and query."""
+    """What is stored of one side. An address has a gap in place of its password and query."""
 
     name: str = ""  # empty while it follows the default
-    shortened: bool = False
     style: str = ""
     prompt: str = ""  # the visitor's own, kept while another style is chosen
 
@@ -38,18 +38,23 @@ class AgentBox:
         return str(typed or "").strip() or choice.name or self._default(visit)
 
     def name(self, visit: Visit, typed: object) -> str:
-        """The agent to play, which may be an address with its secrets."""
+        """The agent as typed, which may be an address with its secrets."""
         name = self.shown(visit, typed, AgentChoice())
         visit.check_length(name, visit.site.caps.turn_characters)
         return chosen(visit, "agent") if name == _SITES_BOT else name
+
+    def whole_name(self, visit: Visit, typed: object) -> str:
+        """Without its query an address could lead to another bot, so one with a gap is refused."""
+        if has_gap(name := self.name(visit, typed)):
+            raise visit.refuse("watch.hint_shortened")
+        return name
 
     def style(self, given: object) -> str:
         return str(given) if given in (*STYLES, OWN_PROMPT) else STYLES[self._number]
 
     def keep(self, visit: Visit, typed: object, choice: AgentChoice) -> None:
         whole = self.shown(visit, typed, choice)[: visit.site.caps.turn_characters]
-        bare = _SECRETS.sub("", whole)
-        choice.shortened = bare != whole or (choice.shortened and bare == choice.name)
+        bare = _SECRETS.sub(_GAP, whole)
         choice.name = "" if bare == self._default(visit) else bare
 
     def offer(self, visit: Visit, typed: object, choice: AgentChoice) -> Any:
@@ -57,10 +62,10 @@ class AgentBox:
         agents = [(role_name(name, visit.language), name) for name in names]
         agents += [(visit.text("watch.nobody"), NOBODY)] * self._optional
         name = self.shown(visit, typed, choice)
-        return gr.update(choices=agents, value=name, info=self.hint(visit, name, choice))
+        return gr.update(choices=agents, value=name, info=self.hint(visit, name))
 
-    def hint(self, visit: Visit, name: str, choice: AgentChoice) -> str:
-        if choice.shortened and name == choice.name:
+    def hint(self, visit: Visit, name: str) -> str:
+        if has_gap(name):
             return visit.text("watch.hint_shortened")
         return visit.text("watch.hint_public" if visit.site.public else "watch.hint")
 
@@ -69,6 +74,10 @@ class AgentBox:
         if name in SCRIPTED:
             return SCRIPTED[self._number]
         return _SITES_BOT if is_address(name) else name
+
+
+def has_gap(name: str) -> bool:
+    return _GAP in name
 
 
 def style_choices(visit: Visit) -> list[tuple[str, str]]:

@@ -25,6 +25,7 @@ from ringtrue.work.reading import Reader, is_audio
 
 _NAME = "batch"
 _AT_ONCE = 4
+_FILES_A_STEP = 100  # each step stores the whole listing
 _MOST_PROBLEMS = 200
 
 
@@ -108,9 +109,9 @@ class Batch:
         """Transcripts are quick, so they are all read first and then graded side by side."""
         listing = self.listing
         untried = [id for id in listing.entries if id not in tried]
-        upload = min(listing.waiting, key=lambda each: is_audio(each.path), default=None)
-        if upload and not (untried and is_audio(upload.path)):
-            await self._read(upload, job)
+        transcripts = [each for each in listing.waiting if not is_audio(each.path)]
+        if transcripts or not untried:
+            await self._read(transcripts[:_FILES_A_STEP] or listing.waiting[:1], job)
         else:
             await self._grade(untried, judge, job, len(tried))
             tried.update(untried)
@@ -122,7 +123,8 @@ class Batch:
         async def grade(entry_id: str) -> None:
             nonlocal done
             for entry in filter(_is_due, self.entries([entry_id])):
-                if not grading_of(self._visit, entry_id).running:
+                if not (own := grading_of(self._visit, entry_id)).running:
+                    own.clear()
                     await grade_stored(self._visit, entry, judge)
             done += 1
             report()
@@ -133,27 +135,35 @@ class Batch:
             async for _ in grades:
                 pass
 
-    async def _read(self, upload: Upload, job: Job) -> None:
-        path, audio = upload.path, None
-        found: list[Call | RingtrueError]
+    async def _read(self, uploads: list[Upload], job: Job) -> None:
+        room, read = self._cap - len(self.listing.entries), []
+        for upload in uploads:
+            audio = f"{secrets.token_hex(16)}.mp3" if is_audio(upload.path) else None
+            found = await self._calls_in(upload.path, audio, job, room)
+            read.append((upload, audio, found))
+            if (room := room - len(found)) <= 0:
+                break
+        listing = self.listing
+        for upload, audio, found in read:
+            listing.waiting.remove(upload)
+            if not self._admit(listing, found, upload.scene, upload.path, audio) and audio:
+                (self._visit.site.audio / audio).unlink(missing_ok=True)
+        self._save(listing)
+
+    async def _calls_in(
+        self, path: Path, audio: str | None, job: Job, room: int
+    ) -> list[Call | RingtrueError]:
         try:
             if not path.is_file():
                 raise self._visit.refuse("score.gone")
-            if len(self.listing.entries) >= self._cap:  # before anything is spent on it
+            if room <= 0:  # before anything is spent on it
                 raise self._visit.refuse("score.too_many", cap=self._cap)
-            if is_audio(path):
-                audio = f"{secrets.token_hex(16)}.mp3"
-                found = [await self._transcribe(path, audio, job)]
-            else:
-                job.report(both_texts("score.reading", name=path.name))
-                found = await asyncio.to_thread(self._take, self._read_transcript(path))
+            if audio:
+                return [await self._transcribe(path, audio, job)]
+            job.report(both_texts("score.reading", name=path.name))
+            return await asyncio.to_thread(self._take, self._read_transcript(path))
         except RingtrueError as error:
-            found = [error]
-        listing = self.listing
-        listing.waiting.remove(upload)
-        if not self._admit(listing, found, upload.scene, path, audio) and audio:
-            (self._visit.site.audio / audio).unlink(missing_ok=True)
-        self._save(listing)
+            return [error]
 
     async def _transcribe(self, path: Path, audio: str, job: Job) -> Call:
         def on_stage(stage: str, share: float) -> None:

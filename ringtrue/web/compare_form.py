@@ -9,7 +9,7 @@ from grading import RUBRIC
 from ringtrue.render.captions import role_name
 from ringtrue.runs.choices import Selection, entrant_of, judgings_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
-from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, style_choices
+from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, has_gap, style_choices
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of
@@ -43,7 +43,6 @@ class CompareForm:
             self._repeats = page.add(
                 gr.Number,
                 {"label": "compare.repeats"},
-                value=1,
                 min_width=80,
                 scale=1,
                 elem_id="compare-repeats",
@@ -60,11 +59,16 @@ class CompareForm:
         self.controls = [*self._of_sides, *extent]
 
     def listen(self) -> None:
-        self._page.refresh(self._offer, self._of_sides, self.controls)
-        changes = [control.input for control in self.controls]
-        self._page.on(
-            changes, self._keep, self.controls, self._of_sides, trigger_mode="always_last"
-        )
+        page, prompts = self._page, [side.prompt for side in self._sides]
+        page.refresh(self._offer, self._of_sides, self.controls)
+        last: dict[str, Any] = {"trigger_mode": "always_last"}
+        picked = [each.input for each in self.controls if each not in (*prompts, self._repeats)]
+        page.on(picked, self._keep, self.controls, self._of_sides, **last)
+        # `input` would miss pasting. But `change` also comes while a refresh is half applied, so
+        # each of these stores its own value and no other.
+        page.on([self._repeats.change], self._keep_repeats, [self._repeats], **last)
+        for side in self._sides:
+            page.on([side.prompt.change], side.keep_prompt, [side.prompt], **last)
 
     def read(self, visit: Visit, *values: Any) -> Plan:
         """Nothing is sent."""
@@ -100,7 +104,7 @@ class CompareForm:
                 continue
             known = filter(is_address, [typed[number], *typed, chosen(visit, "agent"), bot.name])
             url = next((url for url in known if participant_of(roles, url) == bot), None)
-            if url is None:
+            if url is None or has_gap(url):
                 raise visit.refuse("compare.type_address", name=bot.name)
             found[entrant.column] = url
         return found
@@ -128,16 +132,21 @@ class CompareForm:
 
     async def _keep(self, visit: Visit, *values: Any) -> Updates:
         choices = visit.recall(_NAME, _CompareChoices)
-        industries, scenes, repeats, ablation = values[6:]
+        industries, scenes, _, ablation = values[6:]
         choices.industries = [str(name)[:100] for name in (industries or ())[:100]]
         choices.scenes = [str(name)[:100] for name in (scenes or ())[:100]]
-        choices.repeats = int(repeats) if repeats in range(1, _MOST_REPEATS + 1) else 1
         choices.ablation = bool(ablation)
         updates: Updates = {}
         for (side, given), choice in zip(self._each(values), choices.sides, strict=True):
-            updates |= side.keep(visit, choice, *given)
+            updates |= side.keep(visit, choice, *given[:2])
         visit.remember(_NAME, choices)
         return updates
+
+    async def _keep_repeats(self, visit: Visit, repeats: float | None) -> Updates:
+        if repeats and repeats in range(1, _MOST_REPEATS + 1):
+            choices = visit.recall(_NAME, _CompareChoices)
+            visit.remember(_NAME, choices.model_copy(update={"repeats": int(repeats)}))
+        return {}
 
     def _each(self, values: tuple[Any, ...]) -> list[tuple["_CompareSide", tuple[Any, ...]]]:
         return list(zip(self._sides, (values[:3], values[3:6]), strict=True))
@@ -145,51 +154,54 @@ class CompareForm:
 
 class _CompareSide:
     def __init__(self, page: Page, number: int) -> None:
-        self._letter, name = "AB"[number], f"compare-{'ab'[number]}"
+        self._number, name = number, f"compare-{'ab'[number]}"
         with gr.Column(min_width=320):
-            with gr.Row(elem_classes="controls"):
-                self.agent = AgentBox(page, "compare", number)
-                self._style = page.dropdown("compare.prompt", elem_id=f"{name}-style")
-            self._prompt = page.add(
+            self.agent = AgentBox(page, "compare", number)
+            self._style = page.dropdown("compare.prompt", elem_id=f"{name}-style")
+            self.prompt = page.add(
                 gr.Textbox, {"label": "watch.prompt"}, lines=6, elem_id=f"{name}-prompt"
             )
-        self.controls = [self.agent.control, self._style, self._prompt]
+        self.controls = [self.agent.control, self._style, self.prompt]
 
     def offer(self, visit: Visit, choice: AgentChoice, typed: object, text: object) -> Updates:
         updates = self._arranged(visit, choice, typed)
         updates[self.agent.control] = self.agent.offer(visit, typed, choice)
         style = self.agent.style(choice.style)
         updates[self._style] |= {"choices": style_choices(visit), "value": style}
-        updates[self._prompt] |= {} if text else {"value": choice.prompt}
+        updates[self.prompt] |= {} if text else {"value": choice.prompt}
         return updates
 
-    def keep(
-        self, visit: Visit, choice: AgentChoice, typed: object, style: object, text: object
-    ) -> Updates:
-        visit.check_length(str(text or ""), visit.site.caps.text_characters)
+    def keep(self, visit: Visit, choice: AgentChoice, typed: object, style: object) -> Updates:
         before = self._arranged(visit, choice, None)
         self.agent.keep(visit, typed, choice)
-        choice.style, choice.prompt = self.agent.style(style), str(text or "")
+        choice.style = self.agent.style(style)
         after = self._arranged(visit, choice, typed)
-        return {} if after == before and not choice.shortened else after
+        return {} if after == before else after
+
+    async def keep_prompt(self, visit: Visit, text: str | None) -> Updates:
+        visit.check_length(text or "", visit.site.caps.text_characters)
+        choices = visit.recall(_NAME, _CompareChoices)
+        choices.sides[self._number].prompt = text or ""
+        visit.remember(_NAME, choices)
+        return {}
 
     def read(
         self, visit: Visit, roles: Roles, typed: object, style: object, text: object
     ) -> Entrant:
-        name, style = self.agent.name(visit, typed), self.agent.style(style)
+        name, style = self.agent.whole_name(visit, typed), self.agent.style(style)
         words = str(text or "") if style == OWN_PROMPT else ""
         roles.agent(name, prompt=words)  # refuses what this visitor may not use
         role = participant_of(roles, name)
         label = (
             visit.text(f"watch.{style}") if is_model(name) else role_name(role.name, visit.language)
         )
-        return entrant_of(f"{self._letter} · {label}", role, style, words, visit.language)
+        return entrant_of(f"{'AB'[self._number]} · {label}", role, style, words, visit.language)
 
     def _arranged(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
         """Only a model takes a prompt."""
         name = self.agent.shown(visit, typed, choice)
         return {
-            self.agent.control: gr.update(info=self.agent.hint(visit, name, choice)),
+            self.agent.control: gr.update(info=self.agent.hint(visit, name)),
             self._style: gr.update(visible=is_model(name)),
-            self._prompt: gr.update(visible=is_model(name) and choice.style == OWN_PROMPT),
+            self.prompt: gr.update(visible=is_model(name) and choice.style == OWN_PROMPT),
         }

@@ -46,7 +46,8 @@ class Site:
         return self._locks.setdefault(entry_id, asyncio.Lock())
 
     def sweep(self, now: float) -> None:
-        _delete_before(self.uploads, now - AUDIO_SECONDS)
+        if self.public or not self.jobs:  # a batch of recordings can take hours
+            _delete_before(self.uploads, now - AUDIO_SECONDS)
         if self.public:
             _delete_before(self.audio, now - AUDIO_SECONDS)
             _delete_before(self.folder / "runs", now - CALL_SECONDS)

@@ -11,6 +11,7 @@ from calls import Call, InputError, Language, Notice, audio, transcripts
 from calls.aside import check_kinds, put_back
 from calls.language import CANTONESE, other_language
 from calls.text import detect_language
+from ringtrue.render.texts import input_error, notice
 from ringtrue.settings import Settings
 from ringtrue.work.cache import TranscriptCache
 from ringtrue.work.screening import screen
@@ -18,12 +19,6 @@ from ringtrue.work.screening import screen
 Item = TypeVar("Item")
 Channel = Literal["left", "right"]
 Progress = Callable[[str, float], None]
-
-_OTHER_LANGUAGE = Notice(
-    code="other_language",
-    en="The call does not seem to be in the language that was given, so its grade may be wrong.",
-    zh="这通电话似乎不是所指定的语言，评分可能不准。",
-)
 
 
 @dataclass(frozen=True)
@@ -115,7 +110,7 @@ class Reader:
         heard = detect_language(" ".join(turn.text for turn in call.turns))
         if other == "yue":
             return [CANTONESE]
-        return [_OTHER_LANGUAGE] if other or self.language not in (None, heard) else []
+        return [notice("other_language")] if other or self.language not in (None, heard) else []
 
 
 def open_reader(
@@ -130,7 +125,7 @@ def open_reader(
 def swap_speakers(call: Call) -> Call:
     """The user has now said who is who, so it is a guess no longer."""
     call = call.swapped()
-    call.notices = [notice for notice in call.notices if notice.code != "agent_guessed"]
+    call.notices = [each for each in call.notices if each.code != "agent_guessed"]
     return call
 
 
@@ -153,14 +148,11 @@ def find_files(paths: Iterable[Path]) -> Iterator[Path | InputError]:
             found = list(filter(_is_call_file, _visible(path)))
             yield from found
             if not found:
-                yield InputError(
-                    f"{path}: no recordings or transcripts in this folder.",
-                    zh=f"{path}：这个文件夹里没有录音或文字稿。",
-                )
+                yield input_error("error.empty_folder", path=path)
         elif path.exists():
             yield path
         else:
-            yield InputError(f"{path}: no such file or folder.", zh=f"{path}：找不到这个文件。")
+            yield input_error("error.no_file", path=path)
 
 
 def passed_over(paths: Iterable[Path]) -> list[Path]:

@@ -59,9 +59,7 @@ def hub():
 def deploy(hub):
     """From a clone in which a user has left keys, history and calls."""
     clone = Path("clone")
-    shutil.copytree(
-        ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "build")
-    )
+    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "build"))
     for name in ("ringtrue/.env", "history.db", "calls/monday.jsonl", "calls/a.txt", "calls/a.wav"):
         (clone / name).write_text("private")
     (clone / ".env").write_text("HF_TOKEN=hf_write\nGEMINI_API_KEY=private")

@@ -10,6 +10,7 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 HELLO = "Oh hi, is that Mr. Walsh? It's Jo at Alder Bank, about your card bill."
 LISTED = "First, the balance is $860. Second, it is due on the 15th. Third, pay online."
 SPOKEN = "So, it's eight sixty this month, and that's due on the 15th, okay?"
+CALL = f"Agent: {HELLO}\nCustomer: Yes, go on.\nAgent: {SPOKEN}\nCustomer: Okay."
 KEY = "sk-visitor-9f8e7d6c"
 
 
@@ -37,7 +38,7 @@ class Tab:
     def __init__(self, browser, app, locale="en-US", script=None, **settings):
         from playwright.sync_api import expect
 
-        self._expect, self.app = expect, app
+        self.expect_of, self.app = expect, app
         settings.setdefault("viewport", {"width": 1280, "height": 900})
         self.page = browser.new_context(locale=locale, **settings).new_page()
         self.page.set_default_timeout(90_000)
@@ -53,7 +54,7 @@ class Tab:
         return self.page.locator(selector)
 
     def expect(self, selector):
-        return self._expect(self[selector])
+        return self.expect_of(self[selector])
 
     def ready(self):
         self.expect("#brief h3").to_be_visible()
@@ -97,6 +98,26 @@ class Tab:
         self.expect("#live .agent .bubble >> nth=-1").to_have_text(words)
         self.expect("#live .turn >> nth=-1").to_have_class("turn customer")
         self.expect("#live .waiting").to_have_count(0)
+
+    def grade(self, pasted):
+        self["#pasted textarea"].fill(pasted)
+        self["#grade"].click()
+
+    def correct(self, card, words):
+        """Type over the first turn of a scorecard, without saving."""
+        self[f"{card} .mend summary"].click()
+        self[f"{card} .mend textarea >> nth=0"].fill(words)
+
+    def narrow_comparison(self, agent):
+        self.open("compare")
+        self.type_in("compare-a-agent", agent)
+        for dropdown, label in (("industries", "Finance"), ("scenes", "Follow")):
+            self.choose(f"compare-{dropdown}", label)
+            self["#masthead"].click()
+
+    def start_comparison(self):
+        self["#compare-estimate"].click()
+        self["#compare-status [data-action=start]"].dblclick()
 
     def hang_up(self):
         self["#hang-up"].click()

@@ -85,6 +85,7 @@ class Loopback:
 
     def __init__(self, respond=_anything_valid, delay=0.0, *, keep=True):
         self.respond, self.delay, self.keep = respond, delay, keep
+        self.paused = False  # holds every answer back
         self.requests = []
         self.count = self.connections = self.most_at_once = 0
         self._at_once = 0
@@ -145,6 +146,8 @@ class Loopback:
                 await reader.read()
                 return False
             await asyncio.sleep(self.delay)
+            while self.paused:
+                await asyncio.sleep(0.02)
         finally:
             self._at_once -= 1
         if isinstance(reply, Fault) and reply.drop:

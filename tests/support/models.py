@@ -3,7 +3,7 @@
 import re
 
 from tests.support.judging import verdict
-from tests.support.loopback import sample
+from tests.support.loopback import Fault, sample
 
 CRITIQUE = "A routine reminder to a calm customer."
 
@@ -27,3 +27,15 @@ def every_role(request):
     if "speech" in fields:
         return {"speech": "Go on, model says." if english else "模型客户在听。"}
     return sample(request.schema)
+
+
+def bot_says(words, fails_from=99):
+    """A bot that hangs up at its third turn, unless it has failed by then."""
+
+    def respond(request):
+        turn = sum(each["speaker"] == "agent" for each in request.body["turns"])
+        if turn >= fails_from:
+            return Fault(500)
+        return Fault(200, body={"text": words, "hang_up": turn >= 2})
+
+    return respond

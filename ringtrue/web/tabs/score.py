@@ -74,7 +74,8 @@ class ScoreTab:
         last: dict[str, Any] = {"trigger_mode": "always_last"}
         page.on([self._card.panel.change], self._relist, outputs=[results], **last)
         page.on([self._scene.input], self._set_scene, [self._scene], **last)
-        page.on([self._pasted.input], self._keep_text, [self._pasted], **last)
+        # A text box's `input` misses pasting, deleting and input methods.
+        page.on([self._pasted.change], self._keep_text, [self._pasted], **last)
         page.on([self._go.click], self._grade, [*boxes, self._scene], [*panels, *boxes])
         page.on([self._samples.click], self._sample, [self._scene], panels, with_event=True)
         page.on([results.click], self._use, outputs=panels, with_event=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from itertools import product
 from typing import Any, get_args
@@ -9,7 +10,7 @@ from typing import Any, get_args
 import gradio as gr
 from pydantic import BaseModel
 
-from calls import SCENES, Language
+from calls import SCENES, Language, RingtrueError
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
 from ringtrue.render.texts import both_texts, error_of
@@ -67,7 +68,7 @@ class WatchTab:
         last: dict[str, Any] = {"trigger_mode": "always_last"}
         changes = [control.input for control in (*picks, *(s.agent.control for s in sides))]
         page.on(changes, self._choose, inputs, offered, **last)
-        page.on([self._seed.input], self._set_seed, [self._seed], **last)
+        page.on([self._seed.change], self._set_seed, [self._seed], **last)
         page.on([self._go.click], self._play, inputs, panels)
         page.on([self._tab.select], self._redraw, outputs=panels)
         page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
@@ -180,7 +181,7 @@ class _WatchSide:
     def listen(self, page: Page) -> None:
         style, prompt = self._style, self._prompt
         page.on([style.input], self._set_style, [style], [prompt], trigger_mode="always_last")
-        page.on([prompt.input], self._edit, [prompt], [style], trigger_mode="always_last")
+        page.on([prompt.change], self._edit, [prompt], [style], trigger_mode="always_last")
         self._card.listen()
 
     def offer(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
@@ -195,7 +196,7 @@ class _WatchSide:
     ) -> Updates:
         name, due = self.agent.shown(visit, typed, choice), self._text(setup, choice)
         return {
-            self.agent.control: gr.update(info=self.agent.hint(visit, name, choice)),
+            self.agent.control: gr.update(info=self.agent.hint(visit, name)),
             # Text that is being edited would come back without what was typed meanwhile.
             self._prompt: gr.update() if text == due or _is_edited(text) else due,
             self.editor: gr.update(visible=is_model(name)),
@@ -204,7 +205,8 @@ class _WatchSide:
     def set_up(
         self, visit: Visit, roles: VisitorRoles, setup: Setup, typed: Any, style: Any, text: Any
     ) -> "_Play | None":
-        name, style, text = self.agent.name(visit, typed), self.agent.style(style), str(text or "")
+        name = self.agent.whole_name(visit, typed)
+        style, text = self.agent.style(style), str(text or "")
         if name == NOBODY:
             return None
         # Play can be pressed before an edit has moved the style to the visitor's own.
@@ -220,7 +222,9 @@ class _WatchSide:
     def draw(self, visit: Visit, entry: Entry | None) -> Updates:
         if entry is None or entry.played is None:
             return {self._live: ""} | self._card.show(visit, None)
-        coach = setup_of(visit, entry, entry.played).resume(entry.played)
+        coach = None
+        with suppress(RingtrueError):  # its scenario's file may be gone, and only hints need it
+            coach = setup_of(visit, entry, entry.played).resume(entry.played)
         live = visit.render("live.html", entry=entry, coach=coach, partial=None)
         return {self._live: live} | self._card.show(
             visit, None if failure_of(visit, entry) else entry
@@ -234,11 +238,11 @@ class _WatchSide:
         return {self._prompt: self._text(pick(visit, *choices.picks), choice)}
 
     async def _edit(self, visit: Visit, text: str | None) -> Updates:
-        if text in _stock_prompts():
-            return {}
-        visit.check_length(text or "", visit.site.caps.text_characters)
         choices = _recall(visit)
         choice = choices.sides[self._number]
+        if not _is_edited(text) or (choice.style, choice.prompt) == (OWN_PROMPT, text):
+            return {}  # the page put it there
+        visit.check_length(text or "", visit.site.caps.text_characters)
         choice.style, choice.prompt = OWN_PROMPT, text or ""
         visit.remember(_NAME, choices)
         return {self._style: OWN_PROMPT}

@@ -1,4 +1,4 @@
-"""Two apps serve most browser tests, since each takes seconds to start."""
+"""A few apps serve most browser tests, since each takes seconds to start."""
 
 import shutil
 import sqlite3
@@ -9,7 +9,7 @@ import pytest
 from tests.support.app import App
 from tests.support.browser import KEY, Tab, chromium
 from tests.support.loopback import Loopback
-from tests.support.models import every_role
+from tests.support.models import bot_says, every_role
 from tests.support.whisper import WHISPER
 
 
@@ -36,13 +36,46 @@ def _private_app(tmp_path_factory):
 @pytest.fixture
 def private_app(_private_app):
     """As on a user's own machine, with nothing stored yet."""
-    shutil.rmtree(_private_app.home / "runs", ignore_errors=True)
-    with closing(sqlite3.connect(_private_app.home / "history.db")) as db, db:
+    return emptied(_private_app)
+
+
+def emptied(app):
+    shutil.rmtree(app.home / "runs", ignore_errors=True)
+    with closing(sqlite3.connect(app.home / "history.db")) as db, db:
         for (table,) in db.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         ).fetchall():
             db.execute(f"DELETE FROM {table}")
-    return _private_app
+    return app
+
+
+@pytest.fixture(scope="session")
+def _judged_app(tmp_path_factory):
+    with Loopback() as model:
+        env = {"LOCAL_BASE_URL": model.url, "RINGTRUE_JUDGE": "local:judge"}
+        with App(tmp_path_factory.mktemp("app"), **env) as app:
+            yield app, model
+
+
+@pytest.fixture
+def model(_judged_app):
+    """The server behind `judged_app`'s judge, and behind any other `local:` model."""
+    _, model = _judged_app
+    model.respond, model.requests = every_role, []
+    yield model
+    model.paused = False
+
+
+@pytest.fixture
+def judged_app(_judged_app, model):
+    return emptied(_judged_app[0])
+
+
+@pytest.fixture
+def bot():
+    """An agent over HTTP."""
+    with Loopback(bot_says("So, it's about your card bill, okay?")) as bot:
+        yield bot
 
 
 @pytest.fixture

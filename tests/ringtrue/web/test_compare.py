@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -10,7 +11,7 @@ import pytest
 
 from tests.support.app import App, Visitor
 from tests.support.loopback import Loopback
-from tests.support.models import every_role
+from tests.support.models import bot_says, every_role
 
 KEY = "sk-owner-5e6f7a8b"
 SCRIPTED = {"compare_a_agent": "scripted-baseline", "compare_b_agent": "scripted-humanlike"}
@@ -59,12 +60,13 @@ def test_a_run_is_priced_stopped_continued_and_reported(visit, server, monkeypat
     tab.expect("#compare-status .quote").to_contain_text("about 24 requests")
     assert grades_asked(server) == before
 
-    monkeypatch.setattr(server, "delay", 8)
+    monkeypatch.setattr(server, "paused", True)
     tab["#compare-status [data-action=start]"].click()
     tab.expect("#compare-status .working").to_contain_text(" of 24 calls")
     tab["#compare-status [data-action=stop]"].click()
+    tab.expect("#compare-status .working").to_contain_text("Waiting for the replies")
+    server.paused = False
     tab.expect("#compare-status .stopped").to_contain_text("You stopped it")
-    server.delay = 0
     tab["#compare-runs [data-action=continue]"].click()
 
     report = tab.page.frame_locator("#compare-report iframe")
@@ -80,12 +82,12 @@ def test_a_reloaded_page_finds_its_run_and_reads_it_in_mandarin(visit, server, m
     tab.open("compare")
     tab["#compare-estimate"].click()
     tab.expect("#compare-status .quote").to_be_visible()
-    monkeypatch.setattr(server, "delay", 8)
+    monkeypatch.setattr(server, "paused", True)
     tab["#compare-status [data-action=start]"].click()
     tab.expect("#compare-status .working").to_contain_text("/ 24 通")
     tab.reload()
     tab.open("compare")
-    server.delay = 0
+    server.paused = False
     tab.expect("#compare-runs .count").to_have_text("24 / 24")
     tab["#compare-runs [data-action=open]"].click()
     assert (
@@ -95,6 +97,61 @@ def test_a_reloaded_page_finds_its_run_and_reads_it_in_mandarin(visit, server, m
 
     tab["#compare-runs [data-action=delete]"].click()
     tab.expect("#compare-runs .count").to_have_count(0)
+
+
+def test_each_comparison_is_played_anew_and_every_run_can_be_reached(open_tab, private_app, bot):
+    tab = open_tab(private_app)
+    report = tab.page.frame_locator("#compare-report iframe")
+    tab.narrow_comparison(bot.url)
+    for count, words in enumerate(["Hi, it's the old bot.", "Hi, it's the new bot."], 1):
+        bot.respond = bot_says(words)
+        tab.start_comparison()
+        tab.expect("#compare-runs .count").to_have_count(count)
+        assert words in report.locator(".worst").text_content()
+    tab["#compare-runs [data-action=open] >> nth=1"].click()
+    report.get_by_text("old bot").first.wait_for(state="attached")
+    rows = tab["#compare-runs td:first-child"].all_inner_texts()
+    assert rows[0] != rows[1]
+    assert all(words in rows[0] for words in (bot.url, "Finance", "Repeats: 1", "built-in"))
+
+    file = next((private_app.home / "runs").rglob("*.db"))
+    for number in range(10):
+        shutil.copy(file, file.with_stem(f"copy{number}"))
+    tab.reload()
+    tab.open("compare")
+    tab["#compare-runs [data-start='10']"].click()
+    tab.expect("#compare-runs .count").to_have_count(2)
+
+
+def test_the_form_outlives_a_reload(open_tab, judged_app):
+    tab = open_tab(judged_app)
+    tab.narrow_comparison("local:agent")
+    tab.choose("compare-a-style", "My own prompt")
+    tab["#compare-a-prompt textarea"].fill("像灯塔管理员一样说话")
+    tab["#compare-repeats input"].fill("2")
+    tab["#compare-estimate"].click()
+    tab.expect("#compare-status .quote").to_be_visible()
+    for _ in range(2):  # what the first one draws must not be stored as a change
+        tab.reload()
+        tab.open("compare")
+        tab.expect("#compare-a-prompt textarea").to_have_value("像灯塔管理员一样说话")
+        tab.expect("#compare-a-agent input").to_have_value("local:agent")
+        tab.expect("#compare-repeats input").to_have_value("2")
+        tab.expect("#compare-industries").to_contain_text("Finance")
+
+
+def test_the_report_fits_a_phone_and_follows_the_theme(open_tab, private_app):
+    start(Visitor(private_app), **SCRIPTED, **SMALL)
+    tab = open_tab(private_app, color_scheme="null")  # or Playwright imposes one on each frame
+    tab.open("compare")
+    tab.page.set_viewport_size({"width": 390, "height": 800})
+    report = tab.page.frame_locator("#compare-report iframe")
+    report.locator("h1").wait_for()
+    in_view = "cells => cells.map(cell => cell.getBoundingClientRect().right <= innerWidth)"
+    assert set(report.locator(".grid td").evaluate_all(in_view)) == {True}
+    tab.expect_of(report.locator("body")).to_have_css("background-color", "rgb(246, 245, 241)")
+    tab["#theme"].click()
+    tab.expect_of(report.locator("body")).to_have_css("background-color", "rgb(18, 22, 21)")
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@
 
 import re
 
-from tests.support.browser import HELLO, LISTED
+from tests.support.browser import CALL, HELLO, LISTED
+from tests.support.loopback import Fault
 from tests.support.models import CRITIQUE
 from tests.support.whisper import RECORDING, needs_whisper
 
 
-def test_a_recording_is_played_from_a_turn_then_mended_and_swapped(visit):
+def test_a_recording_is_played_from_a_turn_then_corrected_and_swapped(visit):
     needs_whisper()
     tab = visit()
     tab.open("score")
@@ -17,12 +18,12 @@ def test_a_recording_is_played_from_a_turn_then_mended_and_swapped(visit):
     tab.expect("#score-card .timing").to_contain_text("Reply delay")
     third = tab["#score-card .turn >> nth=2"]
     third.locator("button").click()
-    start = float(third.get_attribute("data-seek"))
-    tab.page.wait_for_function(
-        f"document.querySelector('#score-card audio').currentTime > {start}", timeout=1000 * start
-    )
-    tab["#score-card .mend summary"].click()
-    tab["#score-card .mend textarea >> nth=0"].fill(LISTED)
+    start, end = (float(third.get_attribute(f"data-{name}")) for name in ("seek", "until"))
+    audio = "document.querySelector('#score-card audio')"
+    tab.page.wait_for_function(f"{audio}.currentTime > {start}", timeout=1000 * start)
+    tab.page.wait_for_function(f"{audio}.paused")
+    assert end <= tab.page.evaluate(f"{audio}.currentTime") < end + 1.5
+    tab.correct("#score-card", LISTED)
     tab["#score-card .mend select[name=speaker] >> nth=0"].select_option("agent")
     tab["#score-card [data-action=mend]"].click()
     tab.expect("#score-card .note.veto >> nth=0").to_contain_text("First")
@@ -40,3 +41,41 @@ def test_one_click_grades_the_same_call_without_debiasing(with_model):
     tab.expect("#practise-card .ablation").to_have_text(
         re.compile(r"2\.00.*not debiased\s+1\.00", re.S)
     )
+
+
+def test_a_failed_grade_leaves_the_good_one(open_tab, judged_app, model):
+    tab = open_tab(judged_app)
+    tab.open("score")
+    tab.grade(CALL)
+    tab.expect("#score-card .dial b").to_have_text("2.00")
+    model.respond = lambda _: Fault(500, "The judge is down.", retry_after=0)
+    tab["#score-card [data-action=regrade]"].click()
+    tab.expect("#score-card .stopped").to_contain_text(re.compile("is down.*earlier grade is kept"))
+    tab.reload()
+    tab.open("score")
+    tab.expect("#score-card .dial b").to_have_text("2.00")
+
+
+def test_a_correction_outlives_a_reload_grade_again_and_a_stale_card(open_tab, private_app):
+    tab = open_tab(private_app)
+    tab.open("score")
+    tab.grade(CALL)
+    tab.expect("#score-card .dial").to_be_visible()
+    stale = open_tab(private_app)
+    stale.open("score")
+    stale.expect("#score-card .dial").to_be_visible()
+
+    tab.correct("#score-card", LISTED)
+    tab.reload()
+    tab.open("score")
+    tab.expect("#score-card .mend textarea >> nth=0").to_have_value(LISTED)
+    tab["#score-card [data-action=regrade]"].click()
+    tab.expect("#score-card h2").to_contain_text("Vetoed")
+
+    stale.correct("#score-card", "Hello from an old card.")
+    stale["#score-card [data-action=mend]"].click()
+    stale.expect(".toast-body").to_contain_text("changed elsewhere")
+    stale.expect("#score-card .mend textarea >> nth=0").to_have_value("Hello from an old card.")
+    stale.reload()
+    stale.open("score")
+    stale.expect("#score-card .bubble >> nth=0").to_have_text(LISTED)
