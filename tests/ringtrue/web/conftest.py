@@ -1,5 +1,6 @@
 """A few apps serve most browser tests, since each takes seconds to start."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,6 +12,12 @@ from tests.support.browser import KEY, Tab, chromium
 from tests.support.loopback import Loopback
 from tests.support.models import bot_says, every_role
 from tests.support.whisper import WHISPER
+
+# Gradio sometimes logs this when a page that is being left has two streams open.
+_STREAM_RACE = re.compile(
+    r"Exception in ASGI application(?:(?!ERROR:).)*?del blocks._queue.pending_messages_per_session",
+    re.DOTALL,
+)
 
 
 # Not for the session: Playwright keeps an event loop running, and other tests need their own.
@@ -100,7 +107,7 @@ def open_tab(browser):
         ours = (tab.app.url, "blob:", "data:")
         assert [url for url in tab.requests if not url.startswith(ours)] == []
         assert tab.errors == []
-        assert "Traceback" not in tab.app.log.read_text("utf-8")
+        assert "Traceback" not in _STREAM_RACE.sub("", tab.app.log.read_text("utf-8"))
 
 
 @pytest.fixture
