@@ -58,12 +58,14 @@ class Batch:
         history, owner = self._visit.site.history, self._visit.owner
         return [entry for id in ids if (entry := history.get(owner, id))]
 
-    def left(self) -> int:
-        """The files and calls that Continue would work on."""
+    def left(self) -> tuple[int, str | None]:
+        """How many files and calls Continue would work on, and why the first of them failed."""
         listing = self.listing
         if listing.finished or self.slot.running:
-            return 0
-        return len(listing.waiting) + sum(map(_is_due, self.entries(listing.entries)))
+            return 0, None
+        due = list(filter(_is_due, self.entries(listing.entries)))
+        cause = next((entry.grade.error for entry in due if entry.grade), None)
+        return len(listing.waiting) + len(due), cause
 
     async def add(
         self, pasted: str, paths: Sequence[Path], scene: Scene | None, problems: Sequence[Words]

@@ -56,7 +56,7 @@ class CompareForm:
             )
         self._of_sides = [control for side in self._sides for control in side.controls]
         extent = [self._industries, self._scenes, self._repeats, self._ablation]
-        self.controls = [*self._of_sides, *extent]
+        self.controls: list[Any] = [*self._of_sides, *extent]
 
     def listen(self) -> None:
         page, prompts = self._page, [side.prompt for side in self._sides]

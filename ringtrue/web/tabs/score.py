@@ -49,6 +49,7 @@ class ScoreTab:
                     {"label": "score.files"},
                     file_count="multiple",
                     height=190,
+                    min_width=280,
                     elem_id="files",
                 )
                 self._pasted = page.add(
@@ -56,6 +57,7 @@ class ScoreTab:
                     {"label": "score.paste", "placeholder": "score.paste_hint"},
                     lines=6,
                     max_lines=6,
+                    min_width=280,
                     elem_id="pasted",
                 )
             with gr.Row(elem_classes="controls"):
@@ -86,8 +88,8 @@ class ScoreTab:
 
     async def _offer(self, visit: Visit, pasted: str | None) -> Updates:
         choices = _recall(visit)
-        scenes = [(scene.name[visit.language], id) for id, scene in RUBRIC.scenes.items()]
-        scenes.insert(0, (visit.text("score.infer"), _INFER))
+        scenes = [(visit.text("score.infer"), _INFER)]
+        scenes += [(scene.name[visit.language], id) for id, scene in RUBRIC.scenes.items()]
         return {
             self._scene: gr.update(choices=scenes, value=choices.scene or _INFER),
             self._pasted: gr.update() if pasted else choices.pasted,
@@ -182,12 +184,13 @@ class ScoreTab:
 
     def _list(self, visit: Visit) -> Updates:
         batch, choices = Batch(visit), _recall(visit)
-        listing = batch.listing
+        listing, (left, cause) = batch.listing, batch.left()
         start = choices.start if choices.start < len(listing.entries) else 0
         html = visit.render(
             "results.html",
             status=batch.slot.status(),
-            left=batch.left(),
+            left=left,
+            cause=cause,
             problems=[each[visit.language] for each in (*choices.oversize, *listing.problems)],
             entries=batch.entries(listing.entries[start : start + _ROWS]),
             open=choices.open or next(iter(listing.entries), ""),

@@ -100,6 +100,9 @@ def test_a_failing_judge_shows_its_cause_and_a_hanging_one_is_stopped(open_tab, 
     tab["#results [data-action=stop]"].click()
     tab.expect("#results .stopped").to_contain_text("You stopped it")
     tab.expect("#score-card h2").to_have_text("Not graded yet")
+    model.respond = lambda _: Fault(500, "Still broken.", retry_after=0)
+    tab["#results [data-action=continue]"].click()
+    tab.expect("#results .left").to_contain_text("Still broken.")
     model.respond = every_role
     tab["#results [data-action=continue]"].click()
     tab.expect("#score-card .dial b").to_have_text("2.00")
