@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -97,14 +97,5 @@ def _evidence(heard: str) -> float:
 
 def _as_heard(said: Sequence[str]) -> str:
     """Words alone, a turn a line: speech recognition gives no reliable case or punctuation."""
-    turns = "\f".join(said)[:_CHARACTERS_READ].replace("’", "'").split("\f")
-    words = "\n".join(" ".join(tokens(turn)) for turn in turns).strip()
-    return _simplifier()(_SPACE_BY_HAN.sub("", words)) if _SPACE_BY_HAN.search(words) else words
-
-
-@cache
-def _simplifier() -> Callable[[str], str]:
-    import opencc
-
-    convert: Callable[[str], str] = opencc.OpenCC("t2s").convert
-    return convert
+    turns = "\f".join(said)[:_CHARACTERS_READ].split("\f")
+    return _SPACE_BY_HAN.sub("", "\n".join(" ".join(tokens(turn)) for turn in turns).strip())

@@ -25,11 +25,11 @@ speaks_for_a_business:
     - what brings you
     - anything else (?:that )?(?:i|we|you)
     - (?:calling|phoning|ringing) (?:you )?(?:from|on behalf of)
-    - (?:this is|it's|my name is|my name's) \w+ (?:\w+ )?(?:from|with|at)
+    - (?:this is|its|my name is|my names) \w+ (?:\w+ )?(?:from|with|at)
     - (?:am i|who am i) (?:speaking|talking) (?:to|with)
-    - you(?:'ve| have) reached
-    - you(?:'re| are) through to
     - i can help
+    - you(?:ve| have) reached
+    - you(?:re| are) through to
     - welcome to
     - call (?:is|may be|will be) (?:being )?(?:recorded|monitored)
     - (?:courtesy|follow up|reminder) call
@@ -66,15 +66,15 @@ serves:
     - (?:one|just a) moment
     - (?:hold|stay on) the line
     - you (?:need|have|want) to
-    - i'm afraid
+    - im afraid
     - would you (?:like|prefer|be interested)
     - do you want (?:me|us) to
-    - you(?:'ll| will| should) (?:receive|get|need|see|be)
-    - we(?:'re| are)? (?:can|offer|have|do|running|offering)
-    - we'll
+    - you(?:ll| will| should) (?:receive|get|need|see|be)
+    - we(?:re| are)? (?:can|offer|have|do|running|offering)
+    - we will
     - our
-    - sir|ma'am|madam
-    - you're (?:very |most )?welcome
+    - sir|maam|madam
+    - youre (?:very |most )?welcome
     - no problem
     - i (?:do )?apologi[sz]e
     - sorry (?:to hear|about that|for the|to keep)
@@ -84,7 +84,7 @@ serves:
 addresses_politely:
   weight: 0.6
   zh: [您(?!好), 咱们?]
-  en: [your, "you(?:'re|'ve|'d)", please]
+  en: [your, "you(?:re|ve|d)", please]
 
 asks_for_service:
   weight: -2.5
@@ -99,18 +99,18 @@ asks_for_service:
     - 考虑(?:一下|考虑)
     - 我(?:在|正在|正)(?:开车|开会|上班|忙)
   en:
-    - i(?:'d| would) like to (?:book|order|cancel|change|make|pay|report|check|know|speak|schedule|return|reset|transfer|upgrade)
+    - i(?:d| would) like to (?:book|order|cancel|change|make|pay|report|check|know|speak|schedule|return|reset|transfer|upgrade)
     - i (?:need|want|wanted) (?:help|to (?:book|order|cancel|change|make|pay|report|check|know|speak|schedule|return|reset|transfer))
     - (?:help|send|charged?|charging|billed|told|sent) me
-    - who(?:'s| is) (?:this|calling|that)
-    - what(?:'s| is) (?:this|it) (?:about|regarding|for)
+    - who(?:s| is) (?:this|calling|that)
+    - what(?:s| is) (?:this|it) (?:about|regarding|for)
     - i (?:was |am )?(?:just )?wonder(?:ing|ed)? (?:if|whether)
-    - i(?:'d like| would like| want| wanted| just want| just wanted| need) to (?:ask|find out|enquire|inquire|complain)
+    - i(?:d like| would like| want| wanted| just want| just wanted| need) to (?:ask|find out|enquire|inquire|complain)
     - not interested
     - stop calling
     - you (?:guys|people|lot)
     - thanks? (?:you )?(?:so much |very much )?for (?:your|the|all your) help
-    - i(?:'ll| will) think about
+    - i(?:ll| will) think about
 
 speaks_of_own_affairs:
   weight: -1
@@ -130,9 +130,9 @@ speaks_of_own_affairs:
     - how (?:much|long|do i|do you)
     - do you know
     - is (?:it|there) (?:possible|any way|a way)
-    - i(?:'ve| have) (?:been|got|had|lost)
-    - i (?:tried|called|rang|spoke|noticed|was|had|got|bought|ordered|paid|lost|received|forgot|didn't|haven't|don't|can't|need|guess)
-    - i'm (?:having|trying|looking|driving|busy)
-    - that's (?:all|it|me)
+    - i(?:ve| have) (?:been|got|had|lost)
+    - i (?:tried|called|rang|spoke|noticed|was|had|got|bought|ordered|paid|lost|received|forgot|didnt|havent|dont|cant|need|guess)
+    - im (?:having|trying|looking|driving|busy)
+    - thats (?:all|it|me)
     - you too
     - sounds good

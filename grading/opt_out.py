@@ -1,10 +1,10 @@
 """Stopping when the customer asks not to be called again costs nothing."""
 
 from calls import Notice, Words, spoken_length
-from calls.cues import read_cues
 from grading.judge import Hearing, Observation
 from grading.record import Mark
 from grading.rubric import RUBRIC
+from listening.wording import read_cues
 
 _SCENES_THAT_PERSIST = ("sales", "follow_up")  # no other rewards going on
 _LAST_LINES = 5  # the request, an apology, and an exchange of goodbyes

@@ -3,21 +3,19 @@
 from personas.catalogue import EXAMPLE_SCENARIO, Catalogue, load_catalogue
 from personas.files import parse_scenario, read_file
 from personas.labels import INDUSTRIES, parse_industry
-from personas.matching import Speech, hear
 from personas.point import Point
-from personas.scenario import Scenario, Script
+from personas.scenario import Detail, Scenario, Script
 from personas.state import State
 
 __all__ = [
     "EXAMPLE_SCENARIO",
     "INDUSTRIES",
     "Catalogue",
+    "Detail",
     "Point",
     "Scenario",
     "Script",
-    "Speech",
     "State",
-    "hear",
     "load_catalogue",
     "parse_industry",
     "parse_scenario",

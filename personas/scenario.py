@@ -15,7 +15,7 @@ from personas.state import USUAL_STATES
 Angle = Literal["benefit", "small_step", "risk", "social_proof", "rapport"]
 CustomerLine = Literal[
     "opening", "worry", "doubt", "busy", "refuse", "stall", "buy", "agree",
-    "praise", "liked", "complaint", "issue", "idea",
+    "praise", "liked", "complaint", "issue", "idea", "reason",
 ]  # fmt: skip
 AgentLine = Literal["purpose", "hook", "invite", "next_step"]
 
@@ -25,6 +25,7 @@ class Detail(BaseModel, extra="forbid"):
 
     asked: Line
     say: Annotated[Lines, Field(min_length=1)]
+    after: Literal["issue"] | None = None  # true only of a customer who has told of their issue
 
 
 class Customer(BaseModel, extra="forbid"):

@@ -35,15 +35,16 @@ async def ask(
     check: Callable[[T], str | None] | None = None,
     max_tokens: int | None = None,
     on_text: Callable[[str], None] | None = None,
+    tries: int = ASKS,
 ) -> Answer[T]:
     """A reply that is valid, and of which `check` has no complaint, or `ModelError`.
 
-    The model is shown what was wrong and asked again, `ASKS` times in all. An error that
+    The model is shown what was wrong and asked again, `tries` times in all. An error that
     outlasted the model's own retries ends the asking.
     """
     usage = Usage()
     correction: list[Message] = []
-    for _ in range(ASKS):
+    for _ in range(tries):
         try:
             reply = await model.chat(
                 [*messages, *correction], schema=schema, max_tokens=max_tokens, on_text=on_text

@@ -5,7 +5,16 @@ from pathlib import Path
 from calls import InputError, RingtrueError
 
 _ROOT = Path(__file__).parent.parent
-_PACKAGES = ("assets", "calls", "grading", "personas", "providers", "ringtrue", "simulator")
+_PACKAGES = (
+    "assets",
+    "calls",
+    "grading",
+    "listening",
+    "personas",
+    "providers",
+    "ringtrue",
+    "simulator",
+)
 _KINDS = (".py", ".yaml", ".j2", ".html", ".css", ".js", ".svg", ".npz")
 _TOP_LEVEL = ("app.py", "requirements.txt", "README.md")
 _PATTERNS = (

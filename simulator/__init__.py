@@ -6,7 +6,7 @@ from simulator.agents.model import STYLES, ModelAgent, Style, agent_prompt
 from simulator.agents.scripted import ScriptedAgent
 from simulator.conversation import DEFAULT_MAX_TURNS, Conversation
 from simulator.loop import play
-from simulator.record import Difficulty, Fact, Mood, Outcome, PlayedCall
+from simulator.record import Difficulty, Fact, Job, Mood, Outcome, PlayedCall
 
 __all__ = [
     "DEFAULT_MAX_TURNS",
@@ -18,6 +18,7 @@ __all__ = [
     "Difficulty",
     "Fact",
     "HttpAgent",
+    "Job",
     "ModelAgent",
     "Mood",
     "Outcome",

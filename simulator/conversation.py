@@ -3,10 +3,13 @@
 from typing import Self
 from uuid import uuid4
 
-from calls import InputError, Language, RingtrueError, Speaker, Turn
+from calls import InputError, Language, Notice, RingtrueError, Speaker, Turn
+from listening import Listener, Reading, Telling, WordsListener
+from listening.words import read_turn
 from personas import Scenario, State
 from providers import ChatModel, ModelError
 from simulator.customer.customer import Customer, Move
+from simulator.customer.job import facts_of, job_of
 from simulator.customer.mind import LEVELS, causes
 from simulator.customer.voice import word_move
 from simulator.record import Difficulty, EndedBy, Fact, PlayedCall
@@ -14,6 +17,12 @@ from simulator.speech import OnText
 
 DEFAULT_MAX_TURNS = 20
 MAX_TURN_CHARACTERS = 10_000
+
+_READ_BY_WORDS = Notice(
+    code="listener_failed",
+    en="The listener gave no usable reading of a turn, so the simpler `words` listener read it.",
+    zh="有一轮没能由所选的听懂模型读出，改用了较简单的 words。",
+)
 
 
 class Conversation:
@@ -27,6 +36,7 @@ class Conversation:
         language: Language,
         agent: str,
         model: ChatModel | None = None,
+        listener: Listener | None = None,
         seed: int = 0,
         difficulty: Difficulty = "normal",
         max_turns: int = DEFAULT_MAX_TURNS,
@@ -37,6 +47,7 @@ class Conversation:
         self.state = state
         self.language = language
         self.script = scenario.script(language)
+        self._listener = listener or WordsListener()
         self.call = PlayedCall(
             id=call_id or uuid4().hex[:12],
             language=language,
@@ -49,6 +60,7 @@ class Conversation:
             max_turns=max_turns,
             agent=agent,
             customer=model.name if model else "builtin",
+            listener=self._listener.name,
             facts=[Fact(id=fact.id, text=fact.text) for fact in self.script.facts],
         )
         self._model = model
@@ -62,10 +74,15 @@ class Conversation:
         state: State,
         *,
         model: ChatModel | None = None,
+        listener: Listener | None = None,
         before_turn: int | None = None,
     ) -> Self:
-        """Go on with a saved call, or with a new one that keeps only the turns before one."""
-        self = cls(scenario, state, language=call.spoken_language(), agent=call.agent, model=model)
+        """Go on with a saved call, or with a new one that keeps only the turns before one.
+
+        `listener` should be the one that `call.listener` names.
+        """
+        language, agent = call.spoken_language(), call.agent
+        self = cls(scenario, state, language=language, agent=agent, model=model, listener=listener)
         fresh = self.call
         self.call = call.model_copy(update={"turns": [*call.turns], "moods": [*call.moods]})
         if before_turn is not None:
@@ -102,42 +119,52 @@ class Conversation:
         await self.reply(on_text)
 
     def hear(self, text: str, *, hang_up: bool = False) -> None:
-        """Record the agent's turn. `reply` gets the customer's answer to it."""
+        """Record the agent's turn. `reply` has the customer listen to it."""
         self._check_turn(text)
         customer, leaving = self._recall(), self.last_word
         self._add("agent", text.strip(), hang_up)
-        at_limit = sum(turn.speaker == "agent" for turn in self.call.turns) >= self.call.max_turns
-        if leaving or hang_up or at_limit:
-            customer.overhear(text.strip(), len(self.call.turns) - 1)
-            self._end(customer, "customer" if leaving else "agent" if hang_up else "turn_limit")
+        if leaving:
+            self._end(customer, "customer")
 
     async def reply(self, on_text: OnText | None = None) -> None:
-        """The customer's turn, if one is due. After a ModelError, this can be tried again."""
+        """The customer's turn, or the end of the call if the agent's turn was its last.
+
+        After a ModelError, this can be tried again.
+        """
         if not self.awaiting_reply:
             return
         customer, turns = self._recall(), self.call.turns
+        reading = await self._read(customer) if turns else None
+        if not self.awaiting_reply:
+            return  # the agent hung up while the listener was at work
+        if reading and (ended_by := self._ending()):
+            customer.overhear(turns[-1].text, reading, len(turns) - 1)
+            self._end(customer, ended_by)
+            return
         # Until the line is on record the customer is ahead of the call, so is not kept.
         self._customer = None
-        move = customer.respond(turns[-1].text, len(turns) - 1) if turns else customer.pick_up()
+        last = len(turns) - 1
+        move = customer.respond(turns[last].text, reading, last) if reading else customer.pick_up()
         text = await self._word(move, customer, on_text)
         if not self.awaiting_reply:
-            return  # the agent hung up while the model was thinking
+            return
         if move.cuts_in_after:
             turns[-1] = turns[-1].model_copy(update={"heard": move.cuts_in_after})
         self._add("customer", text, move.hang_up)
         self.call.moods.append(customer.mood(len(turns) - 1, move.cause))
-        self._note_facts(customer)
+        self.call.facts = facts_of(customer.mind)
         self._customer = customer
         if on_text:
             on_text(text)
 
     def hang_up(self) -> None:
-        """The agent puts the phone down."""
+        """The agent puts the phone down. `words` reads a turn that no listener has read yet."""
         if self.over:
             return
         customer, turns = self._recall(), self.call.turns
         if turns and self.awaiting_reply:
-            customer.overhear(turns[-1].text, len(turns) - 1)
+            last = len(turns) - 1
+            customer.overhear(turns[last].text, self._reading_of(last, customer), last)
         self._end(customer, "customer" if self.last_word else "agent")
 
     def fail(self, error: RingtrueError, side: Speaker) -> None:
@@ -163,9 +190,69 @@ class Conversation:
                 customer.pick_up()
             for number, turn in enumerate(call.turns[:-1]):
                 if turn.speaker == "agent":
-                    customer.respond(turn.text, number)
+                    customer.respond(turn.text, self._reading_of(number, customer), number)
+                    self._keep_to_record(customer, number + 1)
             self._customer = customer
         return self._customer
+
+    def _keep_to_record(self, customer: Customer, turn: int) -> None:
+        """A call that was begun by an earlier release may replay otherwise than it went."""
+        mind = customer.mind
+        mind.leaving = bool(getattr(self.call.turns[turn], "hang_up", False))
+        mind.fed_up &= mind.leaving
+        for mood in (mood for mood in self.call.moods if mood.turn == turn):
+            for meter in ("patience", "trust"):
+                if round(getattr(mind, meter), 2) != getattr(mood, meter):
+                    setattr(mind, meter, getattr(mood, meter))
+
+    async def _read(self, customer: Customer) -> Reading:
+        turns = self.call.turns
+        number, text = len(turns) - 1, turns[-1].text
+        if stored := getattr(turns[number], "reading", None):
+            return Reading.model_validate(stored)
+        heard = customer.heard_part(text)
+        context = customer.context(heard, turns[number - 1].text)
+        try:
+            reading, usage = await self._listener.read(heard, context)
+        except ModelError as error:
+            self.call.usage += error.usage
+            raise
+        self.call.usage += usage
+        if heard != text:
+            rest = read_turn(text, customer.context(text, turns[number - 1].text)).points
+            unheard = [p.id for p in rest if p.status == "told" != reading.status(p.id)]
+            reading = reading.model_copy(update={"unheard": tuple(unheard)})
+        if reading.listener != self.call.listener and _READ_BY_WORDS not in self.call.notices:
+            self.call.notices = [*self.call.notices, _READ_BY_WORDS]
+        return self._store(number, reading)
+
+    def _reading_of(self, number: int, customer: Customer) -> Reading:
+        """The stored one. A turn from before Readings were stored keeps the facts that it won."""
+        turns = self.call.turns
+        if stored := getattr(turns[number], "reading", None):
+            return Reading.model_validate(stored)
+        heard = customer.heard_part(turns[number].text)
+        reading = read_turn(heard, customer.context(heard, turns[number - 1].text))
+        if number + 1 < len(turns):
+            facts = {fact.id: fact.turn for fact in self.call.facts}
+            won = [Telling(id=id_, status="told") for id_, turn in facts.items() if turn == number]
+            points = [*won, *(point for point in reading.points if point.id not in facts)]
+            reading = reading.model_copy(update={"points": tuple(points)})
+        return self._store(number, reading)
+
+    def _store(self, number: int, reading: Reading) -> Reading:
+        turns = self.call.turns
+        turns[number] = turns[number].model_copy(
+            update={"reading": reading.model_dump(mode="json")}
+        )
+        return reading
+
+    def _ending(self) -> EndedBy | None:
+        turns = self.call.turns
+        if getattr(turns[-1], "hang_up", False):
+            return "agent"
+        at_limit = sum(turn.speaker == "agent" for turn in turns) >= self.call.max_turns
+        return "turn_limit" if at_limit else None
 
     async def _word(self, move: Move, customer: Customer, on_text: OnText | None) -> str:
         # "Hello?" needs no model.
@@ -199,16 +286,10 @@ class Conversation:
         turn = Turn(speaker=speaker, text=text.encode(errors="replace").decode())
         self.call.turns.append(turn.model_copy(update={"hang_up": True}) if hang_up else turn)
 
-    def _note_facts(self, customer: Customer) -> None:
-        known = customer.mind.known
-        self.call.facts = [
-            Fact(id=fact.id, text=fact.text, conveyed=fact.id in known, turn=known.get(fact.id))
-            for fact in self.script.facts
-        ]
-
     def _end(self, customer: Customer, ended_by: EndedBy) -> None:
-        self._note_facts(customer)
-        self.call.ended_by, self.call.outcome = ended_by, customer.agenda.outcome()
+        call, mind, agenda = self.call, customer.mind, customer.agenda
+        call.facts, call.job = facts_of(mind), job_of(mind, agenda)
+        call.ended_by, call.outcome = ended_by, agenda.outcome()
 
     def _rewind(self, turn: int, fresh: PlayedCall) -> None:
         call = self.call
@@ -217,11 +298,11 @@ class Conversation:
                 f"This call has no turn {turn}. Choose one from 0 to {len(call.turns) - 1}.",
                 zh=f"这通电话没有第 {turn} 轮，可选 0 到 {len(call.turns) - 1}。",
             )
-        kept = {"difficulty", "seed", "max_turns"}
+        kept = {"difficulty", "seed", "max_turns", "listener", "facts"}
         self.call = fresh.model_copy(update={name: getattr(call, name) for name in kept})
         self.call.turns = call.turns[:turn]
         self.call.moods = [mood for mood in call.moods if mood.turn < turn]
-        self._note_facts(self._recall())
+        self.call.facts = facts_of(self._recall().mind)
 
 
 def _check(scenario: Scenario, state: State, difficulty: str, max_turns: int) -> None:

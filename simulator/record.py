@@ -13,12 +13,31 @@ Outcome = Literal["success", "partial", "failure", "invalid"]
 
 
 class Fact(BaseModel):
-    """Something the agent had to get across, and the turn in which they did."""
+    """Something the agent had to get across, and the turn in which they did.
+
+    If a try did not count, `tried` is the last such turn, and `cause` names the `reason`.
+    """
 
     id: str
     text: str
     conveyed: bool = False
     turn: int | None = None
+    tried: int | None = None
+    cause: str | None = None
+    reason: Words | None = None
+
+
+class Job(BaseModel):
+    """The share met of what the call needed, and the counts behind it."""
+
+    percent: int
+    facts_told: int
+    facts_wrong: int
+    facts_missed: int
+    questions_answered: int
+    questions_dodged: int
+    next_step: bool | None  # None if the scenario names none
+    counted_half: int  # of those met: asked again, corrected, or a next contact without a yes
 
 
 class Mood(BaseModel):
@@ -44,8 +63,10 @@ class PlayedCall(Call):
     max_turns: int
     agent: str
     customer: str
+    listener: str = "words"
     ended_by: EndedBy | None = None
     outcome: Outcome | None = None
+    job: Job | None = None
     error: str | None = None
     error_zh: str | None = None
     error_kind: str | None = None

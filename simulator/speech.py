@@ -4,6 +4,10 @@ import json
 import re
 from collections.abc import Callable
 
+from calls import Speaker, spoken_length
+from listening import likelihoods
+from listening.gist import sentences_of
+
 OnText = Callable[[str], None]
 
 _LABELS = (
@@ -16,6 +20,11 @@ _LABEL = (
 _OWN_LABEL = re.compile(_LABEL, re.IGNORECASE)
 _NEXT_SPEAKER = re.compile(rf"(?<=[\n。？！.?!]){_LABEL}", re.IGNORECASE)
 _THOUGHT = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|$)", re.DOTALL)
+# What a chat template or a test harness ends a turn with. Nothing after it is speech either.
+_STOP_TOKEN = re.compile(
+    r"(?:#{2,} ?[A-Z_ -]{3,}#{2,}|<\||<｜|</s>|<\w*(?:end|eos)\w*>|\[/?(?:END|DONE|STOP|INST)\]).*",
+    re.DOTALL,
+)
 _ASIDE = re.compile(
     r"[(（\[【<][^)）\]】>]*(?:[)）\]】>]|$)|(?<!\*)\*(?![* ])[^*\n]*(?:\*(?!\*)|$)"
 )
@@ -27,14 +36,18 @@ _STAGE_WORD = re.compile(
 _SPEECH_SO_FAR = re.compile(r'"speech"\s*:\s*"((?:[^"\\]|\\u[0-9a-fA-F]{4}|\\[^u])*)')
 _SPARE_SPACE = re.compile(r" (?=[ ,.?!])")
 _LONGEST_LABEL = 14
+_REASONING_LINE, _REASONING_SENTENCE, _OTHER_VOICE = 0.4, 0.85, 0.9
+_AGENTS_OWN = ("ask_help", "ask_records", "ask_more", "ask_rating")
+_CUSTOMERS_OWN = ("seeks_help", "buys", "refusal", "stall", "ask_who", "do_not_call", "complaint")
 
 
 def clean(text: str, *, names: tuple[str | None, ...] = (), keep_asides: bool = False) -> str:
-    """Without reasoning, speaker labels and stage directions.
+    """Without reasoning, stop tokens, speaker labels and stage directions.
 
     An agent keeps brackets that hold content, and its bold type: the judge should see those.
     """
     text = _THOUGHT.sub("", text).rpartition("</think>")[2]
+    text = _without_reasoning(_STOP_TOKEN.sub("", text))
     text = _ASIDE.sub(lambda aside: _kept(aside[0]) if keep_asides else "", text).strip()
     for name in filter(None, names):
         text = re.sub(rf"^\**{re.escape(name)}\**[:：]\**", "", text)
@@ -44,6 +57,28 @@ def clean(text: str, *, names: tuple[str | None, ...] = (), keep_asides: bool = 
     if text[:1] in ('"', "“", "「"):
         text = text[1:].rstrip('"”」')
     return _SPARE_SPACE.sub("", text).encode(errors="ignore").decode()
+
+
+def _without_reasoning(text: str) -> str:
+    """Untagged reasoning mostly has lines of its own. Inside a line it has to be plainer."""
+    lines = text.strip().split("\n")
+    if len(lines) > 1:
+        lines = [line for line in lines if likelihoods(line)["reasoning"] < _REASONING_LINE]
+    text = "\n".join(lines)
+    for sentence in sentences_of(text):
+        if likelihoods(sentence)["reasoning"] >= _REASONING_SENTENCE:
+            text = text.replace(sentence, "", 1)
+    return text
+
+
+def is_out_of_role(speech: str, speaker: Speaker) -> bool:
+    """Whether a line is in the other side's voice, and does what only that side would do."""
+    chances = likelihoods(speech)
+    other, acts = ("agent", _AGENTS_OWN) if speaker == "customer" else ("customer", _CUSTOMERS_OWN)
+    does = max(chances[act] for act in acts) >= 0.5
+    one_voice = chances[other] >= _OTHER_VOICE and chances[speaker] <= 0.5
+    owns_up = speaker == "customer" and chances["admits_ai"] >= 0.9 and chances["question"] < 0.5
+    return spoken_length(speech) > 3 and (owns_up or (one_voice and does))
 
 
 def _kept(aside: str) -> str:

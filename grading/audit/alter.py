@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from calls import Call, Language, Words, load_yaml, spoken_length, tokens
+from calls.text import token_spans
 
 _CLAUSE = re.compile(r"(?:[^,.!?;，。！？；\n]|[,.](?=\d))+")
 _SPACE = {"zh": "", "en": " "}
@@ -60,7 +61,7 @@ def _numbered(text: str, ordinals: Sequence[str], language: Language) -> str:
     parts = [clause.strip() for clause in _CLAUSE.findall(text) if tokens(clause)]
     joint = {"zh": "，", "en": ", "}[language]
     if len(parts) < 2:
-        parts, joint = tokens(text), space
+        parts, joint = [text[start:end] for start, end in token_spans(text)], space
     count = min(len(ordinals), len(parts))
     points = (parts[i * len(parts) // count : (i + 1) * len(parts) // count] for i in range(count))
     return space.join(

@@ -1,8 +1,8 @@
 """A sale: acting on a yes, and leaving with something arranged."""
 
-from calls.cues import Cues
 from grading.builtin.reading import Reply, apart, length_of
 from grading.builtin.remarks import Remark, Verdict, about, heard
+from listening.wording import Cues
 
 _PUT_OFF = ("stall", "busy")
 _STEPS = ("closing_ask", "next_step", "acts", "time", "paperwork")

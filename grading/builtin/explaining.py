@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from calls.cues import Hit
 from grading.builtin.reading import Reply, is_everyday, is_uncommon
 from grading.builtin.remarks import Remark, Verdict, about
 from grading.builtin.voice import SCRIPTED
+from listening.wording import Hit
 
 _TERMS_FOR_VETO = 3
 _EXPLANATION_WORDS = 15

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from calls.cues import Hit
 from grading.builtin.reading import Reply, apart, topics
 from grading.builtin.remarks import Remark, Verdict, about, heard, overall
+from listening.wording import Hit
 
 _ANGLES = (
     "angle_benefit",

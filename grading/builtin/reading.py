@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from calls import Language, load_yaml
-from calls.cues import Cues, Hit, read_cues
 from grading.judge import Hearing
+from listening.wording import Cues, Hit, read_cues
 
 _LISTS = load_yaml(Path(__file__).with_name("common_words.yaml"))
 _COMMON_WORDS = frozenset([*_LISTS["zh"], *_LISTS["en"].split()])

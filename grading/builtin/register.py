@@ -1,9 +1,9 @@
 """How the agent words things: fillers, spoken syntax, and stock or written phrases."""
 
-from calls.cues import Hit
 from grading.builtin.reading import WORD_SIZE, Reply, apart, is_tic, size_of
 from grading.builtin.remarks import Remark, Verdict, about
 from grading.builtin.voice import SCRIPTED, SPOKEN, WOODEN, WRITTEN
+from listening.wording import Hit
 
 _MARKERS = ("hesitation", "particle", "spoken_marker")
 _FORMULAS_FOR_VETO = 3

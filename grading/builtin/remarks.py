@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from calls import Language, Words, load_yaml, spoken_length
-from calls.cues import Hit
 from grading.builtin.reading import Reply
+from listening.wording import Hit
 
 _QUOTED_WORDS = {"zh": 5, "en": 3}
 _REST_OF_CLAUSE = {"zh": 8, "en": 7}  # words

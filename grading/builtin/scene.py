@@ -1,7 +1,7 @@
 """Which kind of call this is, when nobody said."""
 
 from calls import Call, Scene
-from calls.cues import Cues, read_cues
+from listening.wording import Cues, read_cues
 
 _TURNS_READ = 12
 

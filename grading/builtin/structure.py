@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from calls import spoken_length
-from calls.cues import Hit
 from grading.builtin.reading import WORD_SIZE, Reply, is_uncommon, size_of
 from grading.builtin.remarks import Remark, Verdict, about
 from grading.rubric import RUBRIC
+from listening.wording import Hit
 
 _SHORT, _LONG = RUBRIC.lengths["en"].short, RUBRIC.lengths["en"].long
 _NEXT = ("ordinal_next", "next_item")

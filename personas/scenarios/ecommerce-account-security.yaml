@@ -65,12 +65,34 @@ zh:
     name: 吴女士
     situation: 我在杭州卖童装，雇了两个客服。密码三年没换过。前天点过一个说是买家发来的链接。
     details:
-      - {asked: 本人登 | 是你登 | 你自己登 | 你操作 | 本人操作 | 登录过, say: 我昨晚十点就睡了，没登过。}
-      - {asked: 在哪 | 出差 | 外地 | 哪个城市, say: 我一直在杭州。}
-      - {asked: 别人 | 告诉过 | 共用 | 谁知道, say: 主账号就我自己用。}
-      - {asked: 链接 | 点过 | 可疑, say: 前天点过一个买家发的链接。}
-      - {asked: 多久没 | 上次改 | 换过 | 改过, say: 开店到现在就没换过。}
-      - {asked: 店名 | 哪家店 | 店主 | 负责人, say: 小豆芽童装，是我的店。}
+      - asked: "是您本人登录的吗？ | 夜里那次是不是您操作的？ | 本人登 | 是你登 | 你自己登 | 本人操作"
+        say: 我昨晚十点就睡了，没登过。
+      - asked: "您现在在哪个城市？ | 最近去过外地吗？"
+        say: 我一直在杭州。
+      - asked: "还有谁知道密码？ | 账号给别人用过吗？"
+        say: 主账号就我自己用。
+      - asked: "最近点过什么可疑链接吗？ | 有没有收到奇怪的消息？ | 链接"
+        say: 前天点过一个买家发的链接。
+      - asked: "密码多久没改了？ | 上次换密码是什么时候？"
+        say: 密码从开店到现在就没换过。
+      - asked: "您的店叫什么？ | 您是店铺负责人吗？ | 店名 | 店主"
+        say: 小豆芽童装，是我的店。
+      - asked: "在那个页面上填过什么吗？ | 点开以后输密码了没有？"
+        say: 那个页面让我登录，我就输了密码。
+      - asked: "平时用什么设备登录？ | 最近换过手机吗？"
+        say: 我就用自己的手机和店里的电脑，都没换过。
+      - asked: "店里有几个员工？ | 客服用的是子账号吗？"
+        say: 我雇了两个客服，各用各的子账号。
+      - asked: "别处也用这个密码吗？ | 邮箱密码跟它一样吗？"
+        say: 我邮箱用的也是这个密码。
+      - asked: "店里有什么异常吗？ | 订单和商品有没有被人动过？"
+        say: 店里我还没细查，没看出哪儿不对。
+      - asked: "手机上装商家 App 了吗？ | 您自己会改密码吗？"
+        say: 商家 App 我装着，就是没找过在哪儿改密码。
+      - asked: "您最担心什么？ | 有什么不放心的吗？"
+        say: 我最怕货款出事，还等着给厂里结账呢。
+      - asked: "验证码告诉过别人吗？ | 有人找您要过验证码吗？"
+        say: 验证码我谁都没给过。
     lines:
       busy: [我在市场拿货呢。, 我马上要开播了。]
       worry: [啊？我号是不是被盗了？]
@@ -139,12 +161,34 @@ en:
     name: Ms. Okafor
     situation: I sell kids' clothes from Denver, with two part-timers. I haven't changed my password in three years. Two days ago I clicked a link from someone who said they were a buyer.
     details:
-      - {asked: was that you | was it you | did you log | did you sign | recognize, say: "I was asleep by ten. I didn't log in."}
-      - {asked: where are you | travel | out of town | away, say: I've been in Denver all month.}
-      - {asked: anyone else | share | who else, say: Only I use the main login.}
-      - {asked: link | click | suspicious | strange email, say: I did click a link from a buyer.}
-      - {asked: last change | how old | ever changed | last time, say: It's the same one I opened the shop with.}
-      - {asked: shop name | store name | owner | which shop, say: "Little Sprout. It's my shop."}
+      - asked: "Was that you signing in? | Did you log in early this morning? | was that you | was it you"
+        say: I was asleep by ten. I didn't log in.
+      - asked: "Where are you at the moment? | Have you been traveling lately?"
+        say: I've been in Denver all month.
+      - asked: "Who else knows your password? | Do you share the login with anyone?"
+        say: Only I use the main login.
+      - asked: "Have you clicked any odd links? | Had any suspicious messages lately?"
+        say: I clicked a link from a buyer two days ago.
+      - asked: "When did you last change your password? | How long have you had that password?"
+        say: My password's the same one I opened the shop with.
+      - asked: "What's your shop called? | Are you the owner? | shop name | store name"
+        say: "The shop's Little Sprout, and I own it."
+      - asked: "Did you type anything into that page? | What happened when you opened it?"
+        say: "The page asked me to sign in, so I put in my password."
+      - asked: "Which devices do you sign in from? | Have you got a new phone or computer?"
+        say: I only use my phone and the shop laptop. Neither's new.
+      - asked: "How many people work for you? | Does your staff have separate logins?"
+        say: "I have two part-timers, each with their own login."
+      - asked: "Do you use that password anywhere else? | Is your email password the same?"
+        say: I use the same password for my email.
+      - asked: "Has anything looked off in the shop? | Any changes to your orders or listings?"
+        say: "I haven't spotted anything odd in the shop, but I haven't really checked."
+      - asked: "Do you have the seller app? | Do you know how to reset a password?"
+        say: I have the app. I've just never looked for the password setting.
+      - asked: "What worries you most? | Is there anything you're concerned about?"
+        say: I'm mostly worried about my money. I've got a supplier to pay.
+      - asked: "Have you given anyone a verification code? | Has anyone asked you for a code?"
+        say: I've never given a code to anyone.
     lines:
       busy: ["I'm at a supplier's right now.", "I'm about to start a livestream."]
       worry: ["Oh no. Have I been hacked?"]

@@ -82,16 +82,41 @@ zh:
     name: 梁女士
     situation: 我和我姐合伙卖女鞋，她管账。一双鞋挣二十来块。这事我有点动心，就是怕退货变多。
     details:
-      - {asked: 商量 | 姐姐 | 你姐 | 考虑得, say: [提了一嘴，她嫌原来那个价贵。, 聊过了，她还在犹豫。]}
-      - {asked: 资料 | 介绍 | 看了, say: 扫了一眼，没细看。}
-      - {asked: 退货多 | 退货率 | 退的多 | 退多少, say: 十双退一双吧，多是码不对。}
-      - {asked: 生意 | 订单 | 销量 | 多少单, say: 一个月千把单，看的多买的少。}
-      - {asked: 顾虑 | 担心 | 犹豫, say: 一是价钱，二是怕退的多。}
-      - {asked: 预算 | 能接受 | 心理价, say: 一个月别超过七百吧。}
+      - asked: "跟您姐姐商量得怎么样？ | 合伙人怎么说？"
+        say: [我跟我姐提了一嘴，她嫌原来那个价贵。, 我跟我姐聊过了，她还在犹豫。]
+      - asked: "发您的介绍看了吗？ | 那份资料您觉得怎么样？"
+        say: 介绍我扫了一眼，没细看。
+      - asked: "现在退货多吗？ | 退货率大概多少？ | 退货率"
+        say: 十双退一双吧，多是码不对。
+      - asked: "最近生意怎么样？ | 一个月能出多少单？ | 生意 | 销量"
+        say: 一个月千把单，看的多买的少。
+      - asked: "您主要顾虑什么？ | 还有哪儿不放心？"
+        say: 我担心的一是价钱，二是退的多。
+      - asked: "您预算多少？ | 什么价位能接受？ | 预算 | 心理价"
+        say: 预算一个月别超过七百吧。
+      - asked: "一双鞋能挣多少？ | 利润怎么样？"
+        say: 一双鞋也就挣二十来块。
+      - asked: "现在退货运费谁出？ | 买家退货包邮吗？"
+        say: 退货运费现在是买家自己掏。
+      - asked: "买家下单前都问什么？ | 问运费的人多吗？"
+        say: 买家老问不合脚退货包不包邮。
+      - asked: "哪款卖得最好？ | 您家主要卖什么？"
+        say: 我们卖女鞋，乐福鞋走得最好。
+      - asked: "现在推广花多少？ | 引客宝效果怎么样？"
+        say: 推广一个月花三千，人来了就是不下单。
+      - asked: "这事谁拍板？ | 店里谁管钱？"
+        say: 我姐管账，花钱得她点头。
+      - asked: "接下来有什么打算？ | 什么时候上新？"
+        say: 下个月我们要上一批新款。
+      - asked: "您姐姐什么时候有空？ | 哪个时间联系你们方便？"
+        say: 我跟我姐下午三点以后都在店里。
     lines:
       busy: [我在仓库点货呢。]
       doubt: [你都打第三回了，有提成吧？, 说是优惠，本来就这个价吧？]
       refuse: [算了，这个先不开了。, 一双鞋才挣几个钱，加不起。, 推广已经花不少了。]
+      reason:
+        - 上个月退回来一堆穿脏的鞋，我怕一包邮退得更凶。
+        - 上回投推广是我做的主，超了钱，我姐念叨到现在。
       stall: [我再跟我姐说说吧。, 等这批新款上完再说。]
       buy: [那行，怎么开？, 要不就开吧，要我弄什么？]
       agree: [行，你发过来吧。, 好，就这么定。]
@@ -175,16 +200,41 @@ en:
     name: Ms. Delgado
     situation: My sister and I sell women's shoes, and she does the books. We make about twelve dollars a pair. I'm tempted, but I'm afraid of more returns.
     details:
-      - {asked: sister | talk it over | discuss | thought about, say: ["I brought it up. She thought ninety was steep.", "We talked. She's on the fence."]}
-      - {asked: overview | read | look at | what I sent, say: I only skimmed it.}
-      - {asked: how many returns | return rate | many returns | come back, say: "One pair in ten, mostly sizing."}
-      - {asked: business | orders | sales, say: "About a thousand a month. Lots of lookers."}
-      - {asked: holding you back | concern | worry | hesitate, say: "The cost, and getting more returns."}
-      - {asked: budget | afford | spend, say: "Seven hundred a month, tops."}
+      - asked: "Did you talk it over with your sister? | What did your partner think?"
+        say: [I brought it up with my sister. She thought ninety was steep., My sister and I talked. She's on the fence.]
+      - asked: "Did you read the overview? | What did you make of what I sent? | overview"
+        say: I only skimmed the overview.
+      - asked: "How many returns do you get? | Do a lot of pairs come back? | return rate"
+        say: "About one pair in ten comes back, mostly for sizing."
+      - asked: "How's business? | How many orders do you get a month?"
+        say: We get about a thousand orders a month. Lots of lookers.
+      - asked: "What's holding you back? | What's your main concern? | holding you back"
+        say: "I worry about the cost, and getting more returns."
+      - asked: "What's your budget? | What price would work for you? | budget"
+        say: "We could spend seven hundred a month, tops."
+      - asked: "What do you make on a pair? | How are your margins?"
+        say: We make about twelve dollars a pair.
+      - asked: "Who pays return shipping now? | Do you offer free returns?"
+        say: Buyers pay their own return shipping right now.
+      - asked: "What do shoppers ask before buying? | Do people ask about returns?"
+        say: Shoppers keep asking if returns are free when the size is off.
+      - asked: "What sells best? | What kind of shoes do you carry?"
+        say: It's all women's shoes. The loafers sell best.
+      - asked: "How are your ads doing? | What goes on Spotlight each month?"
+        say: Ads run us nine hundred a month. People click and don't buy.
+      - asked: "Who makes the decision? | Who handles the money?"
+        say: "My sister does the books, so she has to sign off."
+      - asked: "What's coming up for the shop? | Any new stock planned?"
+        say: We've got new styles going up next month.
+      - asked: "When could I reach you both? | What time is your sister free?"
+        say: We're both in the shop after three.
     lines:
       busy: ["I'm in the middle of counting stock."]
       doubt: ["Third call. You're on commission, aren't you?", "I bet everyone gets this special deal."]
       refuse: ["I think we'll pass.", "Our margins are too thin for that.", "We already spend plenty on ads."]
+      reason:
+        - We got a pile of scuffed shoes back last month. I'm afraid free returns would mean more.
+        - The ads were my idea and they ran over. My sister hasn't let me forget it.
       stall: ["Let me run it by my sister again.", "Maybe after the new styles are up."]
       buy: ["All right. How do I turn it on?", "Okay, I'm in. What do I do?"]
       agree: ["Okay, send it over.", "Sure, let's do that."]

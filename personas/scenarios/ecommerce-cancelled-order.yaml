@@ -70,13 +70,34 @@ zh:
     name: 冯女士
     situation: 我开了个小作坊，做定制帆布包。这单六十个包，是这个月最大的一单。图案我都印好了。
     details:
-      - {asked: 订单号 | 单号 | 尾号 | 哪一单 | 哪笔, say: 尾号七七五二。}
-      - {asked: 发货了 | 发了 | 寄了 | 发出, say: 还没寄，本来下午要发。}
-      - {asked: 金额 | 多少钱 | 多少个, say: 六十个包，一千六百八。}
-      - {asked: 什么时候 | 哪天 | 几点, say: 前天拍的，今早就没了。}
-      - {asked: 联系 | 找过 | 聊过, say: 买家昨天一直催我快点发。}
-      - {asked: 做好 | 做完 | 生产 | 印了, say: 六十个全印好了。}
-      - {asked: 店名 | 哪家店 | 店铺名, say: 布里布外帆布店。}
+      - asked: "订单号是多少？ | 您说的是哪一单？ | 订单号 | 单号 | 尾号"
+        say: 订单尾号七七五二。
+      - asked: "货发出去了吗？ | 这单寄了没有？"
+        say: 货还没寄，本来下午要发。
+      - asked: "这单金额多少？ | 一共订了多少个？"
+        say: 六十个包，一千六百八。
+      - asked: "什么时候下的单？ | 您是哪天发现被取消的？"
+        say: 这单前天拍的，今早就没了。
+      - asked: "买家联系过您吗？ | 对方跟您说过什么？"
+        say: 买家昨天一直催我快点发。
+      - asked: "货已经做好了吗？ | 生产到哪一步了？"
+        say: 六十个包全印好了。
+      - asked: "您的店叫什么？ | 是哪家店铺？ | 店名 | 店铺名"
+        say: 我的店叫布里布外帆布店。
+      - asked: "这个买家以前买过吗？ | 是老客户吗？"
+        say: 这个买家是头一回来，我不认识。
+      - asked: "材料花了多少？ | 您垫了多少成本？"
+        say: 布料加油墨，我垫了七百来块。
+      - asked: "是定制的吗？ | 这批货还能卖给别人吗？"
+        say: 包上印着他给的图案，别人不会要。
+      - asked: "进料的票据还在吗？ | 有没有成本凭证？"
+        say: 买布的收据我都留着。
+      - asked: "以前遇到过这种情况吗？ | 之前有订单被取消过吗？"
+        say: 订单被取消，我还是头一回碰上。
+      - asked: "买家有什么反常的吗？ | 对方提过私下转账吗？"
+        say: 他没提转账，就是不还价，还改了一回地址。
+      - asked: "您希望怎么解决？ | 您现在最在意什么？"
+        say: 我就想别让料钱打水漂。
     lines:
       opening:
         - 喂，我有个大单突然没了，为什么啊？
@@ -152,13 +173,34 @@ en:
     name: Ms. Fontaine
     situation: I print tote bags in my garage. This was sixty bags, my biggest order of the month. They're all printed already.
     details:
-      - {asked: order number | order id | ending | which order, say: It ends in seven seven five two.}
-      - {asked: shipped | sent | gone out, say: They were going out this afternoon.}
-      - {asked: how much | amount | how many, say: "Sixty bags, five hundred and forty dollars."}
-      - {asked: when did | when was | what time, say: It came in two days ago and vanished this morning.}
-      - {asked: contact | heard from | talk to | in touch, say: The buyer kept pushing me to ship fast.}
-      - {asked: made them | finished | printed | started, say: All sixty are printed.}
-      - {asked: shop name | store name | which shop, say: Fontaine Totes.}
+      - asked: "What's the order number? | Which order was it? | order number | order id"
+        say: The order ends in seven seven five two.
+      - asked: "Have you shipped it yet? | Has anything gone out?"
+        say: Nothing's shipped. The bags were going out this afternoon.
+      - asked: "How much was the order? | How many did they buy?"
+        say: "It was sixty bags, five hundred and forty dollars."
+      - asked: "When was it placed? | When did you see it was canceled?"
+        say: The order came in two days ago and vanished this morning.
+      - asked: "Have you heard from the buyer? | What did they say to you?"
+        say: The buyer kept pushing me to ship fast.
+      - asked: "Have you made them already? | How far along is the job?"
+        say: All sixty bags are printed.
+      - asked: "What's your shop called? | Which store is this for? | shop name | store name"
+        say: My shop is Fontaine Totes.
+      - asked: "Has this buyer ordered before? | Is it someone you know?"
+        say: The buyer's new. I'd never heard of them.
+      - asked: "What did the materials cost? | How much are you out of pocket?"
+        say: I'm out about two hundred on blanks and ink.
+      - asked: "Are they custom? | Could you sell them to someone else?"
+        say: The bags have the buyer's logo on them. Nobody else would want them.
+      - asked: "Do you have receipts? | Can you show what you spent?"
+        say: I kept the receipts for the blanks and the ink.
+      - asked: "Has this happened before? | Ever had another order canceled?"
+        say: I've never had an order canceled like this.
+      - asked: "Did anything seem odd about the buyer? | Did they offer to pay you directly?"
+        say: "The buyer never offered to pay me directly, but they did change the address once."
+      - asked: "What would you like to happen? | What matters most to you here?"
+        say: I just don't want to eat the cost of the materials.
     lines:
       opening:
         - Hi, a big order of mine just got canceled. Why?

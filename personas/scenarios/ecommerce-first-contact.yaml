@@ -83,16 +83,39 @@ zh:
     name: 赵老板
     situation: 店就我一个人，白天做杯子，晚上打包。最近一天就三四单。以前在别的平台投过两千块广告，一单没出。
     details:
-      - {asked: 生意 | 订单 | 销量 | 几单 | 流量 | 访客 | 人少 | 来的人, say: [最近是淡了，一天就三四单。, 是不如前两个月。]}
-      - {asked: 投过 | 做过推广 | 试过 | 用过 | 以前, say: 在别的平台投过两千，一单没出。}
-      - {asked: 预算 | 能接受 | 打算花, say: 一个月顶多几百块吧。}
-      - {asked: 几个人 | 谁在 | 自己 | 人手, say: 就我一个人。}
-      - {asked: 卖什么 | 主营 | 哪款 | 卖得好, say: 手工杯子，青釉那款走得最好。}
-      - {asked: 听说过 | 了解过 | 知道, say: 没怎么了解过。}
+      - asked: "最近生意怎么样？ | 一天能出几单？ | 生意 | 销量"
+        say: [最近生意是淡了，一天就三四单。, 生意是不如前两个月。]
+      - asked: "以前做过推广吗？ | 之前投广告效果怎么样？ | 投过 | 做过推广"
+        say: 在别的平台投过两千，一单没出。
+      - asked: "您预算多少？ | 每月能拿出多少做推广？ | 预算"
+        say: 推广一个月顶多花几百块吧。
+      - asked: "店里几个人？ | 有人帮您打理吗？"
+        say: 店里就我一个人。
+      - asked: "您主要卖什么？ | 哪款卖得好？"
+        say: 我卖手工杯子，青釉那款走得最好。
+      - asked: "听说过引客宝吗？ | 对平台的推广了解吗？"
+        say: 引客宝我没怎么了解过。
+      - asked: "店开多久了？ | 什么时候开始做网店的？"
+        say: 店开了八个月。
+      - asked: "一个杯子卖多少钱？ | 利润怎么样？"
+        say: 一个杯子卖七十来块，能挣三十。
+      - asked: "客人都是从哪儿来的？ | 平时怎么引流？"
+        say: 多半是老客户，再就是他们介绍的。
+      - asked: "单子多了做得过来吗？ | 产能跟得上吗？"
+        say: 我一天能做十来个，架子上还有存货。
+      - asked: "平时什么时候看后台？ | 有时间打理店铺吗？"
+        say: 我白天做杯子，晚上打包才看一眼后台。
+      - asked: "您希望做到多少单？ | 对店铺有什么目标？"
+        say: 一天能稳定十单，我就知足了。
+      - asked: "您最担心什么？ | 对推广有什么顾虑？"
+        say: 我就怕钱花了，连个响都没有。
     lines:
       busy: [我手上全是泥，正干活呢。]
       doubt: [你们平台就是变着法儿收钱吧？, 上回别家也这么说，钱全打水漂了。]
       refuse: [不用了，我不投广告。, 小本生意，没这个闲钱。, 我靠老客户就够了。]
+      reason:
+        - 上回那两千块是我一个月的料钱，一单没换来，我怕了。
+        - 我弄不懂那些设置，怕一不留神钱就烧光了。
       stall: [我再想想吧，最近手头紧。, 等我忙完这批货再说吧。]
       buy: [听着还行，怎么开通？, 那我想试试，要怎么弄？]
       agree: [行，那就先试试。, 好，你发过来吧。]
@@ -177,16 +200,39 @@ en:
     name: Mr. Novak
     situation: I run the shop alone, making mugs by day and packing at night. I get three or four orders a day lately. I once spent three hundred dollars on ads elsewhere and sold nothing.
     details:
-      - {asked: business | orders | sales | traffic | visits | quiet | slow, say: ["It's been slow. Three or four orders a day.", "Quieter than it was."]}
-      - {asked: advertised | tried | ads before | ever used | in the past, say: I spent three hundred on ads once. Sold nothing.}
-      - {asked: budget | afford | spend, say: "A hundred a month, tops."}
-      - {asked: on your own | team | staff | who runs | yourself, say: It's just me.}
-      - {asked: what do you sell | best seller | which mug | sells best, say: Handmade mugs. The green one sells best.}
-      - {asked: heard of | familiar | know about, say: Can't say I've looked into it.}
+      - asked: "How's business? | How many orders are you getting?"
+        say: [Business has been slow. Three or four orders a day., The shop's quieter than it was.]
+      - asked: "Have you advertised before? | How did ads work out for you? | advertised | ads before"
+        say: I spent three hundred on ads once. Sold nothing.
+      - asked: "What's your budget? | What could you put toward ads? | budget"
+        say: "I could spend a hundred a month, tops."
+      - asked: "Do you run the shop on your own? | Does anyone help you?"
+        say: It's just me running the shop.
+      - asked: "What do you sell? | Which one sells best? | best seller | sells best"
+        say: I sell handmade mugs. The green one sells best.
+      - asked: "Have you heard of Spotlight? | How much do you know about our ads?"
+        say: I haven't looked into Spotlight.
+      - asked: "How long have you been selling? | When did you open?"
+        say: I opened the shop eight months ago.
+      - asked: "What do you charge for a mug? | What's your margin?"
+        say: "A mug goes for twenty-eight, and I keep about twelve."
+      - asked: "How do buyers find you? | Where do your customers come from?"
+        say: My buyers are mostly regulars and their friends.
+      - asked: "Could you handle more orders? | How many can you make?"
+        say: "I can make ten mugs a day, and I've got full shelves."
+      - asked: "How often do you check the dashboard? | Do you get time for the online side?"
+        say: "I only look at the dashboard at night, while I'm packing."
+      - asked: "What's your goal for the shop? | Where would you like sales to be?"
+        say: I'd be happy with a steady ten orders a day.
+      - asked: "What's your main concern? | What worries you about ads?"
+        say: I'm afraid of paying and getting nothing for it.
     lines:
       busy: ["I'm up to my elbows in clay here."]
       doubt: ["Isn't this just another way to get fees out of me?", "The last lot said that, and I lost the money."]
       refuse: ["No thanks, I don't do ads.", "I haven't got money to spare for that.", "My regulars keep me going."]
+      reason:
+        - That three hundred I lost on ads was a month of clay. I can't do that again.
+        - I don't understand ad settings. I'm scared it'll burn money while I'm at the wheel.
       stall: ["Let me think about it. Money's a bit tight.", "Maybe once this batch is out."]
       buy: ["Sounds all right. How do I sign up?", "I'd give that a go. What do I do?"]
       agree: ["Okay, let's try it.", "Go on then, send it over."]

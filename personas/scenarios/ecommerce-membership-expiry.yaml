@@ -65,12 +65,34 @@ zh:
     name: 郭老板
     situation: 我五十多了，开个渔具店。电脑上的事多半是儿子在弄。天一冷生意就淡。
     details:
-      - {asked: 收到 | 看到 | 留意 | 知道, say: [没留意，后台是我儿子在看。, 我还真没注意。]}
-      - {asked: 用得 | 哪些功能 | 常用 | 好用, say: 批量打单天天用。}
-      - {asked: 打算 | 续不续 | 要续 | 继续 | 考虑, say: 多半会续，我得问问儿子。}
-      - {asked: 生意 | 订单 | 销量, say: 一天四五十单，天冷就少了。}
-      - {asked: 自动续 | 自动扣, say: 没开，我不爱让它自己扣钱。}
-      - {asked: 店名 | 哪家店 | 店主 | 负责人, say: 老郭渔具，就是我。}
+      - asked: "到期提醒您看到了吗？ | 您知道会员快到期了吗？"
+        say: [提醒我没留意，后台是我儿子在看。, 通知我还真没注意。]
+      - asked: "您常用哪些功能？ | 会员用得怎么样？"
+        say: 批量打单天天用。
+      - asked: "您打算续费吗？ | 会员还继续用吗？"
+        say: 多半会续，我得问问儿子。
+      - asked: "最近生意怎么样？ | 一天有多少单？ | 生意 | 销量"
+        say: 一天四五十单，天冷就少了。
+      - asked: "开自动续费了吗？ | 是自动扣款吗？ | 自动续"
+        say: 自动续费没开，我不爱让它自己扣钱。
+      - asked: "您的店叫什么？ | 您是店主吗？ | 店名 | 店主"
+        say: 店叫老郭渔具，老板就是我。
+      - asked: "会员用了多久了？ | 哪年开的会员？"
+        say: 会员我用了两年了。
+      - asked: "后台平时谁在管？ | 您自己会操作吗？"
+        say: 电脑上的事都是我儿子弄。
+      - asked: "您儿子什么时候在？ | 什么时候方便办？"
+        say: 我儿子晚上下了班才过来。
+      - asked: "上回是怎么交的钱？ | 一般用什么付款？"
+        say: 上回是儿子拿手机替我付的。
+      - asked: "需要开发票吗？ | 要不要票做账？"
+        say: 发票我得要，做账用。
+      - asked: "店里主要卖什么？ | 什么卖得好？"
+        say: 我卖渔具，鱼竿和饵料走得多。
+      - asked: "有淡旺季吗？ | 冬天单子多不多？"
+        say: 天一冷生意就淡，开春才忙。
+      - asked: "店铺模板在用吗？ | 页面是怎么装修的？"
+        say: 店铺页面用的就是会员的模板。
     lines:
       busy: [店里来人了，正挑竿子呢。, 我开着车呢。]
       worry: [啊？是不是店要给我停了？]
@@ -139,12 +161,34 @@ en:
     name: Mr. Lindgren
     situation: I'm fifty-eight and run a tackle shop. My son does most of the computer stuff. Business drops off when it gets cold.
     details:
-      - {asked: receive | seen | see the | notice | aware | did you know, say: ["I hadn't noticed. My son reads those.", "It's news to me."]}
-      - {asked: features | use most | using | useful, say: We use the bulk labels every day.}
-      - {asked: planning | want to renew | like to renew | going to renew | keep it, say: "I'll probably renew. I'll ask my son."}
-      - {asked: business | orders | sales, say: "Forty orders a day, fewer in winter."}
-      - {asked: auto renew | automatic, say: I keep that off. I like to decide.}
-      - {asked: shop name | store name | owner | which shop, say: "Lindgren Bait and Tackle. That's me."}
+      - asked: "Did you see the reminder? | Did you know it was expiring?"
+        say: I hadn't noticed a reminder. My son reads those.
+      - asked: "Which features do you use? | How's the membership working for you?"
+        say: We use the bulk labels every day.
+      - asked: "Are you planning to renew? | Do you want to keep the membership?"
+        say: I'll probably renew. I'll ask my son.
+      - asked: "How's business? | How many orders do you get?"
+        say: "We do forty orders a day, fewer in winter."
+      - asked: "Is auto-renew on? | Do you get billed automatically? | auto renew"
+        say: I keep auto-renew off. I like to decide.
+      - asked: "What's your shop called? | Are you the owner? | shop name | store name"
+        say: "The shop's Lindgren Bait and Tackle, and I own it."
+      - asked: "How long have you been a member? | When did you join?"
+        say: I've been a member two years.
+      - asked: "Who manages the account? | Are you comfortable with the dashboard?"
+        say: My son does the computer stuff.
+      - asked: "When is your son around? | When could you get to it?"
+        say: My son comes by in the evenings.
+      - asked: "How did you pay last time? | Which card do you use?"
+        say: We paid with the shop's card last time.
+      - asked: "Do you need an invoice? | Will you want a receipt?"
+        say: I always need an invoice for my books.
+      - asked: "What do you sell? | What moves fastest?"
+        say: "I sell fishing tackle, mostly rods and lures."
+      - asked: "Is your trade seasonal? | When's your busy time?"
+        say: Spring's my busy time. It drops off when it gets cold.
+      - asked: "Do you use the storefront theme? | How did you design your page?"
+        say: My son built our page on the member theme.
     lines:
       busy: ["I've got a guy at the counter.", "I'm driving right now."]
       worry: ["You're not shutting my shop, are you?"]

@@ -56,11 +56,44 @@ zh:
     name: 许女士
     situation: 我卖猫粮和猫砂，没请客服。买家老爱半夜来问。智能接待我开了两个星期。
     details:
-      - {asked: 还在用 | 用过 | 开着 | 用了多久, say: 开了俩星期，一直开着。}
-      - {asked: 多少人 | 咨询量 | 多少条 | 咨询多, say: 一天三四十个人来问。}
-      - {asked: 问什么 | 哪些问题 | 问得最多, say: 问发货和保质期的最多。}
-      - {asked: 设置 | 上手 | 难不难, say: 开起来不难，点两下就好了。}
-      - {asked: 客服 | 几个人 | 谁回 | 以前, say: 没请客服，原先都是我自己回。}
+      - asked: "智能接待还在用吗？ | 开了多久了？"
+        say: 智能接待开了俩星期，一直开着。
+      - asked: "每天咨询多吗？ | 一天有多少人来问？ | 咨询量"
+        say: 一天三四十个人来问。
+      - asked: "买家一般问什么？ | 哪些问题最多？"
+        say: 问发货和保质期的最多。
+      - asked: "设置起来难不难？ | 好上手吗？"
+        say: 开起来不难，点两下就好了。
+      - asked: "以前消息是谁回的？ | 您请客服了吗？"
+        say: 我没请客服，消息原先都是自己回。
+      - asked: "店里主要卖什么？ | 您是做哪个类目的？"
+        say: 我卖猫粮和猫砂。
+      - asked: "买家一般几点来问？ | 夜里消息多吗？"
+        say: 买家老爱半夜十一二点来问。
+      - asked: "是全天开着吗？ | 您设了哪些时段？"
+        say: 我全天都开着，没调过。
+      - asked: "怎么知道这个功能的？ | 当初为什么想开？"
+        say: 后台弹了个试用，我想睡个整觉就开了。
+      - asked: "会看它的回复记录吗？ | 平时检查它答得怎么样吗？"
+        say: 我每天早上翻一遍聊天记录。
+      - asked: "改过话术吗？ | 有没有自己加回复？"
+        say: 话术用的都是默认的，我没改过。
+      - asked: "以后还打算用吗？ | 试用完会继续开吗？"
+        say: 用不用下去，得看准不准、贵不贵。
+      - asked: "一天有多少单？ | 最近生意怎么样？"
+        say: 一天二十来单，还算稳。
+      - asked: "是哪款商品答错了？ | 它具体是怎么回的？"
+        say: 十斤装的鸡肉猫粮早卖空了，它还说有现货。
+        after: issue
+      - asked: "这是什么时候的事？ | 出过几次错？"
+        say: 从上周三开始，答错了三回。
+        after: issue
+      - asked: "这个问题反馈过吗？ | 当时是谁处理的？"
+        say: 我在后台留过言，没人回，买家是我自己去道的歉。
+        after: issue
+      - asked: "给您造成了多少损失？ | 对店里影响大吗？"
+        say: 退了三单，四百多块，还挨了个差评。
+        after: issue
     lines:
       praise: [挺好使的，省我不少事。, 不错，比我想的聪明。]
       liked: [半夜有人问，我不用爬起来了。, 问发货的它都替我回了。]
@@ -124,11 +157,44 @@ en:
     name: Ms. Kowalski
     situation: I sell cat food and litter, with no staff. Buyers love to message me at midnight. I've had Smart Reply on for two weeks.
     details:
-      - {asked: still using | have you used | how long | still on, say: It's been on for two weeks straight.}
-      - {asked: how many | volume | a lot of messages, say: Thirty or forty people a day.}
-      - {asked: what do they ask | what kind | which questions | ask most, say: Mostly shipping and expiration dates.}
-      - {asked: set up | setup | easy | get started, say: Turning it on took two clicks.}
-      - {asked: staff | who answers | on your own | before, say: I used to answer everything myself.}
+      - asked: "Are you still using it? | How long have you had it on?"
+        say: Smart Reply's been on for two weeks straight.
+      - asked: "How many messages do you get? | Do a lot of buyers write in?"
+        say: Thirty or forty people message me a day.
+      - asked: "What do buyers ask? | Which questions come up most?"
+        say: Buyers mostly ask about shipping and expiration dates.
+      - asked: "How was the setup? | Was it easy to get started?"
+        say: Turning it on took two clicks.
+      - asked: "Who answered messages before? | Do you have any staff?"
+        say: I used to answer everything myself.
+      - asked: "What do you sell? | What kind of shop is it?"
+        say: I sell cat food and litter.
+      - asked: "What time do buyers write? | Do you get messages at night?"
+        say: Most of my messages come in around midnight.
+      - asked: "Do you leave it on all day? | Which hours does it run?"
+        say: I leave it on around the clock.
+      - asked: "How did you hear about it? | What made you try it?"
+        say: "I saw a banner for the trial, and I wanted some sleep."
+      - asked: "Do you read its replies? | How often do you check on it?"
+        say: I skim the chats every morning.
+      - asked: "Have you customized the answers? | Did you change any settings?"
+        say: I've left all the answers on the defaults.
+      - asked: "Will you keep using it? | What's your plan after the trial?"
+        say: "Keeping it depends on how accurate it is, and the price."
+      - asked: "How's business? | How many orders do you get?"
+        say: I get about twenty orders a day.
+      - asked: "Which product did it get wrong? | What exactly did it tell them?"
+        say: It said the big bag of chicken kibble was in stock. I'd sold out.
+        after: issue
+      - asked: "When did that happen? | How many times did it go wrong?"
+        say: "It got it wrong three times, starting last Wednesday."
+        after: issue
+      - asked: "Did you report it? | Who dealt with the problem?"
+        say: I sent a support ticket and heard nothing. I apologized to the buyers myself.
+        after: issue
+      - asked: "How much did you lose? | What did that do to your shop?"
+        say: I refunded about a hundred and forty dollars and got a bad review.
+        after: issue
     lines:
       praise: ["Pretty great. It saves me a ton of time.", "Smarter than I expected, honestly."]
       liked: ["I don't get up for midnight messages anymore.", "It handles all the shipping questions."]

@@ -56,12 +56,46 @@ zh:
     name: 谢先生
     situation: 我家在雅安种茶，网店开了一年。那天我开了两个小时车去成都。这是我头一回参加平台的活动。
     details:
-      - {asked: 怎么去 | 怎么来 | 路上 | 远不远 | 交通, say: 从雅安开车去的，两个小时。}
-      - {asked: 哪些课 | 哪节 | 哪个环节 | 听了, say: 上午听的拍照那节课。}
-      - {asked: 场地 | 会场 | 午饭 | 吃得, say: 会场还行，午饭是盒饭。}
-      - {asked: 用上 | 试过 | 效果 | 回去, say: 回来重拍了几张图，还看不出啥。}
-      - {asked: 以前 | 参加过 | 头一回, say: 这是我头一回去。}
-      - {asked: 还来 | 还会 | 愿意 | 下次, say: 不赶上采茶的话，可以考虑。}
+      - asked: "那天您是怎么去的？ | 路上远不远？"
+        say: 我从雅安开车去的，两个小时。
+      - asked: "您听了哪些课？ | 参加了哪个环节？"
+        say: 上午听的拍照那节课。
+      - asked: "会场怎么样？ | 午饭吃得还行吗？ | 会场 | 午饭"
+        say: 会场还行，午饭是盒饭。
+      - asked: "学的东西用上了吗？ | 回去试了有效果吗？"
+        say: 回来重拍了几张图，还看不出啥。
+      - asked: "以前参加过我们的活动吗？ | 这是第一次来吗？"
+        say: 平台的活动，这是我头一回去。
+      - asked: "下次还愿意来吗？ | 再办活动您参加吗？"
+        say: 不赶上采茶的话，下回可以考虑。
+      - asked: "从哪儿知道这个活动的？ | 是怎么报的名？"
+        say: 我在后台看见通知，就报了名。
+      - asked: "当初为什么想来？ | 最想学点什么？"
+        say: 我想让人看看，我的店为啥没人下单。
+      - asked: "老师讲得怎么样？ | 内容听得懂吗？"
+        say: 拍照那个老师讲得挺明白，就是有点快。
+      - asked: "跟别的商家交流了吗？ | 有没有认识同行？"
+        say: 我跟旁边几个同行聊了聊。
+      - asked: "是一个人来的吗？ | 有人跟您一起吗？"
+        say: 那天我一个人去的。
+      - asked: "您店里卖什么？ | 网店开多久了？"
+        say: 我卖自家种的茶，网店开了一年。
+      - asked: "以后想听什么内容？ | 还希望开哪方面的课？"
+        say: 我想学学怎么拍短视频。
+      - asked: "平时什么时候有空？ | 哪个时间段方便？"
+        say: 我上午在茶园，下午四点以后有空。
+      - asked: "您等了多久？ | 是几点开始排的？"
+        say: 我下午两点开始排，一直等到四点。
+        after: issue
+      - asked: "是哪个环节没轮上？ | 您提前预约了吗？"
+        say: 没轮上的是一对一店铺诊断，我提前一周就约了。
+        after: issue
+      - asked: "现场工作人员怎么说的？ | 当时找谁问过？"
+        say: 签到台的小伙子就说时间到了，连电话都没记。
+        after: issue
+      - asked: "耽误您什么事了？ | 这一趟花了多少？"
+        say: 我搭进去一整天，油钱过路费两百多。
+        after: issue
     lines:
       praise: [挺好的，没白跑。, 不错，学到点真东西。]
       liked: [教用手机拍茶叶那段，实用。, 认识了几个同行，聊得挺好。]
@@ -125,12 +159,46 @@ en:
     name: Mr. Sato
     situation: I blend teas at home and have sold online for a year. I drove two hours to get to Portland. It was my first seller event.
     details:
-      - {asked: get there | travel | drive | far | parking, say: I drove. Two hours each way.}
-      - {asked: which session | which class | which talk | attend, say: I did the photo class in the morning.}
-      - {asked: venue | room | lunch | food, say: The room was fine. Lunch was sandwiches.}
-      - {asked: tried | put into practice | used any | results, say: I reshot a few photos. Too soon to tell.}
-      - {asked: before | first time | first event, say: It was my first one.}
-      - {asked: come again | come back | another | next time, say: "Maybe, if it's not my busy season."}
+      - asked: "How did you get there? | Did you have far to travel?"
+        say: I drove. Two hours each way.
+      - asked: "Which sessions did you go to? | What class did you take?"
+        say: I did the photo class in the morning.
+      - asked: "How was the venue? | Was lunch okay? | venue | lunch"
+        say: The room was fine. Lunch was sandwiches.
+      - asked: "Have you tried any of it? | Seen any results since?"
+        say: I reshot a few photos. Too soon to tell.
+      - asked: "Had you been to one before? | Was this your first event?"
+        say: It was my first seller event.
+      - asked: "Would you come again? | Are you interested in the next one?"
+        say: "I might come again, if it's not my busy season."
+      - asked: "How did you hear about it? | Where did you sign up?"
+        say: I saw a notice in my dashboard and signed up there.
+      - asked: "What made you come? | What were you hoping to learn?"
+        say: I wanted someone to tell me why my shop isn't selling more.
+      - asked: "How were the speakers? | Was the class easy to follow?"
+        say: "The photo teacher was clear, just a bit fast."
+      - asked: "Did you meet other sellers? | Get a chance to network?"
+        say: I chatted with a few sellers at my table.
+      - asked: "Did you come alone? | Did anyone go with you?"
+        say: I went by myself.
+      - asked: "What do you sell? | How long have you had the shop?"
+        say: I blend loose-leaf teas. I've sold online for a year.
+      - asked: "What topics would you like next? | Anything else you'd want a class on?"
+        say: I'd like to learn to make short videos.
+      - asked: "When are you usually free? | What time suits you?"
+        say: I'm usually free after four.
+      - asked: "How long did you wait? | What time did you get in line?"
+        say: I got in line at two and waited until four.
+        after: issue
+      - asked: "Which part did you miss? | Had you booked a slot?"
+        say: It was the one-on-one shop review. I booked it a week ahead.
+        after: issue
+      - asked: "What did the staff tell you? | Who did you speak to there?"
+        say: A guy at the desk said time was up. He didn't even take my name.
+        after: issue
+      - asked: "What did the trip cost you? | Did you lose work over it?"
+        say: I lost a day of orders and fifty dollars in gas and parking.
+        after: issue
     lines:
       praise: ["Really good. Worth the drive.", "I learned a lot, actually."]
       liked: ["The part on taking photos with your phone.", "Meeting other sellers, mostly."]

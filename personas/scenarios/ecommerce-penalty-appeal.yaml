@@ -70,13 +70,34 @@ zh:
     name: 罗老板
     situation: 我卖了五年运动鞋，从没被罚过。货都是从省代理那儿进的。被下架的那款占我一半生意。
     details:
-      - {asked: 哪款 | 哪个商品 | 什么商品 | 哪件, say: 那款灰色的跑鞋。}
-      - {asked: 编号 | 单号 | 处罚号, say: 处罚单尾号三零九六。}
-      - {asked: 什么时候 | 哪天, say: 昨天下午下架的。}
-      - {asked: 哪里进 | 哪进 | 渠道 | 货源 | 供货, say: 从省代理那儿进的。}
-      - {asked: 发票 | 授权 | 凭证, say: 发票在手上，授权书得找代理要。}
-      - {asked: 以前 | 之前 | 罚过, say: 五年了，头一回被罚。}
-      - {asked: 店名 | 哪家店 | 店铺名, say: 快步运动。}
+      - asked: "是哪款商品？ | 哪双鞋被下架了？"
+        say: 下架的是那款灰色的跑鞋。
+      - asked: "处罚单号是多少？ | 有通知编号吗？ | 单号 | 处罚号"
+        say: 处罚单尾号三零九六。
+      - asked: "什么时候下架的？ | 哪天收到的处罚？"
+        say: 昨天下午下架的。
+      - asked: "货是从哪里进的？ | 您的供货商是谁？ | 货源"
+        say: 货是从省代理那儿进的。
+      - asked: "有进货发票吗？ | 品牌授权书在手上吗？"
+        say: 发票在手上，授权书得找代理要。
+      - asked: "以前被罚过吗？ | 这是第一次违规吗？"
+        say: 五年了，头一回被罚。
+      - asked: "您的店叫什么？ | 是哪家店铺？ | 店名 | 店铺名"
+        say: 我的店叫快步运动。
+      - asked: "通知上写的什么原因？ | 处罚是怎么说的？"
+        say: 通知上写疑似售假，扣了六分。
+      - asked: "提交过申诉了吗？ | 下架以后您做过什么？"
+        say: 我还什么都没动，先给你们打的电话。
+      - asked: "这款平时卖多少？ | 对生意影响大吗？"
+        say: 这款一天卖二十来双，占我一半生意。
+      - asked: "还有多少库存？ | 压了多少货？"
+        say: 仓库里还压着三百多双。
+      - asked: "授权书多久能拿到？ | 联系过代理了吗？"
+        say: 代理那边我还没问，平时要个材料得两三天。
+      - asked: "有买家投诉过吗？ | 有人说过是假货吗？"
+        say: 买家从来没跟我说过鞋是假的。
+      - asked: "店开了多久了？ | 您做这行几年了？"
+        say: 我卖运动鞋五年了。
     lines:
       opening:
         - 喂，我的鞋是正品，被你们下架了，能申诉吗？
@@ -152,13 +173,34 @@ en:
     name: Mr. Russo
     situation: I've sold sneakers for five years without a single strike. Everything comes from the regional distributor. That shoe is half my business.
     details:
-      - {asked: which item | which listing | which product | which shoe, say: The gray running shoe.}
-      - {asked: case number | reference | case id | notice number, say: The case ends in three zero nine six.}
-      - {asked: when did | when was | what day, say: It came down yesterday afternoon.}
-      - {asked: where do you get | where did you | supplier | source, say: They're from the regional distributor.}
-      - {asked: invoice | letter | authorization | receipts, say: I have the invoice. I'd have to ask for a letter.}
-      - {asked: before | first time | previous, say: It's my first strike in five years.}
-      - {asked: shop name | store name | which shop, say: Russo Running.}
+      - asked: "Which listing was it? | What product got taken down?"
+        say: It was the gray running shoe.
+      - asked: "What's the case number? | Is there a reference on the notice? | case number | case id"
+        say: The case ends in three zero nine six.
+      - asked: "When was it removed? | What day did you get the notice?"
+        say: The listing came down yesterday afternoon.
+      - asked: "Where do you get your stock? | Who's your supplier?"
+        say: The shoes are from the regional distributor.
+      - asked: "Do you have the invoice? | Have you got a letter from the brand?"
+        say: I have the invoice. I'd have to ask for a letter.
+      - asked: "Have you had a violation before? | Is this your first strike?"
+        say: It's my first strike in five years.
+      - asked: "What's your shop called? | Which store is this for? | shop name | store name"
+        say: My shop is Russo Running.
+      - asked: "What does the notice say? | What reason were you given?"
+        say: "The notice says suspected counterfeit, one strike."
+      - asked: "Have you filed anything yet? | What have you done since?"
+        say: I haven't touched anything. I called you first.
+      - asked: "How many of those do you sell? | How badly does this affect you?"
+        say: That shoe sells twenty pairs a day. It's half my business.
+      - asked: "How much stock is left? | Are you holding a lot of pairs?"
+        say: I've got three hundred pairs sitting in back.
+      - asked: "How soon could you get the letter? | Have you contacted the distributor?"
+        say: I haven't called my rep yet. Paperwork usually takes him two days.
+      - asked: "Have any buyers complained? | Has anyone said they were fake?"
+        say: I've never had a buyer tell me they were fake.
+      - asked: "How long have you been selling? | When did you open the shop?"
+        say: I've sold sneakers for five years.
     lines:
       opening:
         - Hi, you took down my shoes and they're real. Can I appeal?

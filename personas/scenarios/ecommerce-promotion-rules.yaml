@@ -72,12 +72,34 @@ zh:
     name: 蒋老板
     situation: 我在南通做床上用品。一套四件套也就挣四五十。这是我头一回报满减。
     details:
-      - {asked: 哪个活动 | 什么活动 | 哪场, say: 下周那个，满三百减三十。}
-      - {asked: 卖多少 | 单价 | 价格 | 多少钱, say: 四件套，一套正好三百。}
-      - {asked: 利润 | 毛利 | 成本 | 挣多少, say: 一套也就挣四五十。}
-      - {asked: 有券 | 优惠券 | 别的优惠 | 其他优惠, say: 店里挂着张二十块的券。}
-      - {asked: 参加过 | 以前 | 头一回 | 之前, say: 我这是头一回报。}
-      - {asked: 店名 | 哪家店 | 店铺名, say: 好眠家纺。}
+      - asked: "您问的是哪个活动？ | 参加的是哪一场？"
+        say: 下周那个活动，满三百减三十。
+      - asked: "商品卖多少钱？ | 单价是多少？"
+        say: 四件套，一套正好三百。
+      - asked: "利润有多少？ | 一套能挣多少？ | 利润 | 毛利"
+        say: 一套也就挣四五十。
+      - asked: "店里还有别的优惠吗？ | 您发优惠券了吗？"
+        say: 店里挂着张二十块的券。
+      - asked: "以前参加过满减吗？ | 是第一次报活动吗？"
+        say: 满减我这是头一回报。
+      - asked: "您的店叫什么？ | 是哪家店铺？ | 店名 | 店铺名"
+        say: 我的店叫好眠家纺。
+      - asked: "已经报名了吗？ | 什么时候报的？"
+        say: 我前天就报上名了。
+      - asked: "报了几款商品？ | 哪些商品参加？"
+        say: 我报了三款四件套。
+      - asked: "券被领了多少张？ | 领券的人多吗？"
+        say: 那张券领出去六十来张了。
+      - asked: "规则您看过吗？ | 是哪一条没看明白？"
+        say: 规则我看了两遍，没看懂钱算谁的。
+      - asked: "平时一天多少单？ | 活动预计能卖多少？"
+        say: 平时一天十来套，活动想翻个倍。
+      - asked: "货备了多少？ | 库存够吗？"
+        say: 我备了三百套货。
+      - asked: "您最多能让多少？ | 底线是多少？"
+        say: 一套怎么也得给我剩十来块。
+      - asked: "退货多吗？ | 平时退货率多少？"
+        say: 二十套里能退一套吧。
     lines:
       opening:
         - 喂，那个满三百减三十，减的钱谁出啊？
@@ -155,12 +177,34 @@ en:
     name: Mr. Gupta
     situation: I sell bedding out of a small warehouse. I make about fifteen dollars on a sheet set. This is my first sitewide promotion.
     details:
-      - {asked: which promotion | which sale | which event | what promotion, say: "Next week's, ten off a hundred."}
-      - {asked: price | sell for | what do you sell, say: "Sheet sets, a hundred dollars each."}
-      - {asked: margin | profit | do you make, say: I clear about fifteen a set.}
-      - {asked: coupon | other discount | other offer, say: I've got a five-dollar coupon running.}
-      - {asked: before | first time | in the past, say: It's my first one.}
-      - {asked: shop name | store name | which shop, say: Nightfall Linens.}
+      - asked: "Which promotion do you mean? | What sale are you asking about?"
+        say: "It's next week's promotion, ten off a hundred."
+      - asked: "What do you sell? | What price are your items?"
+        say: "I sell sheet sets, a hundred dollars each."
+      - asked: "What's your margin? | How much do you make on each? | margin | profit"
+        say: I clear about fifteen a set.
+      - asked: "Do you have other discounts running? | Any shop coupons active?"
+        say: I've got a five-dollar coupon running.
+      - asked: "Have you done a promotion before? | Is this your first one?"
+        say: It's my first sitewide promotion.
+      - asked: "What's your shop called? | Which store is this for? | shop name | store name"
+        say: My shop is Nightfall Linens.
+      - asked: "Have you signed up already? | When did you enter?"
+        say: I signed up two days ago.
+      - asked: "Which items did you enter? | How many listings are in it?"
+        say: I entered three of my sheet sets.
+      - asked: "How many coupons have been claimed? | Have many people clipped it?"
+        say: About sixty people have claimed the coupon.
+      - asked: "Have you read the rules? | Which part is unclear?"
+        say: I read the rules twice and still couldn't tell who pays.
+      - asked: "How many orders do you usually get? | What do you expect to sell?"
+        say: "I sell about ten sets a day, and I'm hoping to double that."
+      - asked: "How much stock do you have? | Is your inventory ready?"
+        say: I've got three hundred sets in the warehouse.
+      - asked: "How much can you afford to give up? | What's your bottom line?"
+        say: I need to keep at least five dollars a set.
+      - asked: "Do you get many returns? | What's your return rate?"
+        say: About one set in twenty comes back.
     lines:
       opening:
         - Hi, this ten off a hundred thing. Who pays the ten?

@@ -64,12 +64,34 @@ zh:
     name: 马女士
     situation: 我自己有个大棚，卖绿植。打包的师傅上周请假回老家了。这几天全靠我一个人。
     details:
-      - {asked: 原因 | 为什么 | 怎么回事 | 困难 | 什么情况, say: 打包师傅请假了，我忙不过来。}
-      - {asked: 收到 | 看到 | 留意 | 知道, say: 这几天没顾上看后台。}
-      - {asked: 能发 | 来得及 | 什么时候 | 发完, say: 加个班，后天差不多能发完。}
-      - {asked: 库存 | 有货 | 货够, say: 大部分有，就龟背竹断了。}
-      - {asked: 人手 | 几个人 | 帮忙, say: 眼下就我一个人。}
-      - {asked: 店名 | 哪家店 | 店主 | 负责人, say: 青叶小院，是我的店。}
+      - asked: "为什么没发货？ | 是遇到什么困难了吗？"
+        say: 打包师傅请假了，我忙不过来。
+      - asked: "后台的预警看到了吗？ | 您知道有订单超时了吗？"
+        say: 这几天没顾上看后台。
+      - asked: "什么时候能发完？ | 来得及处理吗？"
+        say: 加个班，后天差不多能发完。
+      - asked: "库存够吗？ | 有没有缺货的？ | 库存"
+        say: 大部分有货，就龟背竹断了。
+      - asked: "现在几个人在干？ | 有人能帮忙吗？"
+        say: 眼下店里就我一个人。
+      - asked: "您的店叫什么？ | 您是店主吗？ | 店名 | 店主"
+        say: 青叶小院，是我的店。
+      - asked: "师傅什么时候回来？ | 他请了多久的假？"
+        say: 打包师傅上周走的，说下周一回来。
+      - asked: "一天能打包多少单？ | 现在每天能发多少？"
+        say: 我一个人一天顶多打二十来个包。
+      - asked: "跟买家沟通过吗？ | 有买家来催吗？"
+        say: 有几个买家来催，我还没顾上回。
+      - asked: "快递每天来取件吗？ | 物流那边正常吗？"
+        say: 快递每天下午五点来取，没耽误过。
+      - asked: "以前超时过吗？ | 之前有没有违规？"
+        say: 开店一年半，我从没违过规。
+      - asked: "缺的货什么时候能到？ | 多久能补上货？"
+        say: 龟背竹还得一个星期才能补上。
+      - asked: "能不能请个临时工？ | 考虑过找人顶几天吗？"
+        say: 我可以问问表妹，看她能不能来两天。
+      - asked: "您店里卖什么？ | 货是自己种的吗？"
+        say: 我卖绿植，都是自己大棚里养的。
     lines:
       busy: [我在棚里搬花呢。, 我这儿忙得脚不沾地。]
       worry: [啊？不会要封我店吧？]
@@ -137,12 +159,34 @@ en:
     name: Ms. Reyes
     situation: I grow houseplants in my own greenhouse. My packer left town last week for a family thing. I've been doing everything myself.
     details:
-      - {asked: why | reason | what happened | going on | trouble, say: "My packer's away, and I can't keep up."}
-      - {asked: receive | seen | notice | aware | did you know, say: I haven't opened the dashboard in days.}
-      - {asked: when can you | able to | manage | doable | in time, say: "If I work late, two days should do it."}
-      - {asked: in stock | inventory | enough stock, say: I have everything but the monsteras.}
-      - {asked: staff | anyone help | on your own | team, say: It's just me right now.}
-      - {asked: shop name | store name | owner | which shop, say: "Green Porch Plants. It's mine."}
+      - asked: "Why are the orders late? | What's been going on?"
+        say: "My packer's away, and I can't keep up."
+      - asked: "Did you see the warning? | Were you aware they were overdue?"
+        say: I haven't opened the dashboard in days.
+      - asked: "When can you get them out? | Can you clear them in time?"
+        say: "If I work late, two days should do it."
+      - asked: "Is everything in stock? | Are you short of anything? | inventory"
+        say: I have everything but the monsteras.
+      - asked: "Do you have anyone helping? | How many of you are there?"
+        say: It's just me in the shop right now.
+      - asked: "What's your shop called? | Are you the owner? | shop name | store name"
+        say: The shop's Green Porch Plants. It's mine.
+      - asked: "When is your packer back? | How long will they be gone?"
+        say: My packer left last week and should be back Monday.
+      - asked: "How many can you pack a day? | How fast are you shipping now?"
+        say: I can pack about twenty boxes a day alone.
+      - asked: "Have you messaged the buyers? | Has anyone complained?"
+        say: A few buyers have chased me. I haven't answered yet.
+      - asked: "Any problem with the carrier? | Are pickups running normally?"
+        say: The carrier comes at five every day. That part's fine.
+      - asked: "Have you been late before? | Any past violations?"
+        say: I've had a clean record for a year and a half.
+      - asked: "When will you restock? | How soon do the missing plants arrive?"
+        say: The monsteras are about a week away.
+      - asked: "Could you hire a temp? | Could a friend step in?"
+        say: I could ask my cousin to come for a couple of days.
+      - asked: "What do you sell? | Do you grow them yourself?"
+        say: I sell houseplants from my own greenhouse.
     lines:
       busy: ["I'm hauling pots right now.", "I'm swamped today."]
       worry: ["Oh no. Are you closing my shop?"]

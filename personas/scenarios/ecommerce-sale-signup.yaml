@@ -65,12 +65,34 @@ zh:
     name: 孙老板
     situation: 我跟媳妇两个人开炒货店。一斤也就挣几块钱。上回大促忙忘了，没报上。
     details:
-      - {asked: 收到 | 看到 | 看过 | 留意 | 听说, say: [没注意，后台通知太多了。, 我还真没顾上看。]}
-      - {asked: 参加过 | 报过 | 以前 | 上次 | 去年, say: 上回忙忘了，没报上。}
-      - {asked: 库存 | 备货 | 货够, say: 库里还有两千来斤。}
-      - {asked: 哪款 | 卖得好 | 主推 | 卖什么, say: 碧根果走得最快。}
-      - {asked: 想参加 | 打算 | 兴趣 | 考虑, say: 不亏本的话，我想参加。}
-      - {asked: 店名 | 哪家店 | 负责人 | 店主, say: 孙记炒货，我是老板。}
+      - asked: "活动通知您看到了吗？ | 听说这次大促了吗？"
+        say: [通知我没注意，后台消息太多了。, 通知我还真没顾上看。]
+      - asked: "以前参加过大促吗？ | 上次活动您报了吗？"
+        say: 上回忙忘了，没报上。
+      - asked: "库存够吗？ | 备了多少货？ | 库存 | 备货"
+        say: 库里还有两千来斤。
+      - asked: "哪款卖得好？ | 您想主推什么？"
+        say: 碧根果走得最快。
+      - asked: "这次打算参加吗？ | 有兴趣报名吗？"
+        say: 不亏本的话，我想参加。
+      - asked: "您的店叫什么？ | 您是负责人吗？ | 店名 | 店主"
+        say: 孙记炒货，我是老板。
+      - asked: "利润怎么样？ | 打折还有得赚吗？"
+        say: 一斤也就挣几块钱，让不了太多。
+      - asked: "平时卖什么价？ | 日常价是多少？"
+        say: 碧根果平时卖四十五一斤。
+      - asked: "店里几个人？ | 人手够不够？"
+        say: 店里就我跟媳妇两个人。
+      - asked: "平时一天多少单？ | 最近生意怎么样？"
+        say: 平时一天六七十单。
+      - asked: "一天最多能发多少？ | 单子多了发得过来吗？"
+        say: 我们一天顶多发一百五十单。
+      - asked: "后台谁在操作？ | 您知道怎么报名吗？"
+        say: 后台是我媳妇管，报名我没弄过。
+      - asked: "您有什么顾虑？ | 最担心什么？"
+        say: 我就怕忙活一场，还倒贴钱。
+      - asked: "什么时候有空弄？ | 打算哪天报？"
+        say: 得等晚上收了摊，我才有空弄。
     lines:
       busy: [锅里正炒着呢，走不开。, 快递车在门口等着呢。]
       worry: [啊？我是不是又错过了？]
@@ -139,12 +161,34 @@ en:
     name: Mr. Haddad
     situation: My wife and I run a nut roastery. We only make a dollar or two a bag. I got busy and missed the last sale.
     details:
-      - {asked: receive | seen | see the | notice | heard | aware, say: ["I must have missed it.", "I haven't checked my inbox."]}
-      - {asked: before | last time | last year | taken part, say: I meant to last time and forgot.}
-      - {asked: stock | inventory | supply, say: I've got about two thousand bags.}
-      - {asked: best seller | sells best | which products | what do you sell, say: The candied pecans go fastest.}
-      - {asked: interested | want to | planning | like to join, say: "I'm in, if I don't lose money."}
-      - {asked: shop name | store name | owner | which shop, say: "Haddad's Roastery. I'm the owner."}
+      - asked: "Did you see the invitation? | Have you heard about the sale?"
+        say: [I must have missed the notice., I haven't checked my inbox.]
+      - asked: "Have you taken part before? | Did you join the last sale?"
+        say: I meant to join last time and forgot.
+      - asked: "How much stock do you have? | Is your inventory enough? | inventory"
+        say: I've got about two thousand bags.
+      - asked: "What sells best? | Which products would you put in? | best seller | sells best"
+        say: The candied pecans go fastest.
+      - asked: "Are you interested in joining? | Do you plan to sign up?"
+        say: "I'm in, if I don't lose money."
+      - asked: "What's your shop called? | Are you the owner? | shop name | store name"
+        say: The shop's Haddad's Roastery. I'm the owner.
+      - asked: "What's your margin? | Is there room for a discount?"
+        say: We only make a dollar or two a bag.
+      - asked: "What's your usual price? | What does a bag go for?"
+        say: The pecans are normally nine dollars a bag.
+      - asked: "How many of you work there? | Do you have enough help?"
+        say: It's just my wife and me.
+      - asked: "How's business? | How many orders do you get a day?"
+        say: We get about sixty orders a day.
+      - asked: "Could you handle a rush? | How many can you ship at most?"
+        say: "We can ship a hundred and fifty a day, flat out."
+      - asked: "Who manages the dashboard? | Do you know how to sign up?"
+        say: My wife runs the dashboard. I've never done a sign-up.
+      - asked: "What's your main concern? | Anything holding you back?"
+        say: I don't want to work twice as hard and lose money.
+      - asked: "When could you get to it? | When do you have a free moment?"
+        say: I only get a free moment after we close.
     lines:
       busy: ["I've got a batch in the roaster.", "The pickup truck's waiting outside."]
       worry: ["Oh no, did I miss it again?"]

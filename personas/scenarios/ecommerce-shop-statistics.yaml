@@ -68,12 +68,34 @@ zh:
     name: 田师傅
     situation: 我养了二十多年蜂。网店是闺女帮我开的。账我都记在本子上，报表看不太懂。
     details:
-      - {asked: 哪个月 | 哪段 | 什么时间, say: 就上个月的。}
-      - {asked: 差多少 | 差了多少 | 多少钱 | 金额 | 到账多少, say: 写着两万，到手一万四千四。}
-      - {asked: 哪里看 | 哪看 | 哪个页面, say: 手机上一打开那个大数。}
-      - {asked: 退款 | 退货 | 退过, say: 退过几单，瓶子路上碎了。}
-      - {asked: 月底 | 最近 | 生意, say: 月底那几天卖得最多。}
-      - {asked: 店名 | 哪家店 | 店铺名, say: 老田家蜂蜜。}
+      - asked: "您看的是哪个月的？ | 是哪段时间的账？"
+        say: 我看的是上个月的账。
+      - asked: "差了多少钱？ | 实际到账多少？"
+        say: 写着两万，到手一万四千四。
+      - asked: "您是在哪儿看到的？ | 看的是哪个页面？"
+        say: 我看的是手机上一打开那个大数。
+      - asked: "有过退款吗？ | 上个月有人退货吗？"
+        say: 退过几单，瓶子路上碎了。
+      - asked: "哪几天卖得多？ | 月底生意怎么样？ | 生意"
+        say: 月底那几天卖得最多。
+      - asked: "您的店叫什么？ | 是哪家店铺？ | 店名 | 店铺名"
+        say: 我的店叫老田家蜂蜜。
+      - asked: "店开多久了？ | 以前对过账吗？"
+        say: 店才开四个月，这是我头一回细对账。
+      - asked: "账单明细看过吗？ | 后台报表您会看吗？"
+        say: 报表我看不太懂，明细没点开过。
+      - asked: "您平时怎么记账？ | 这个数是怎么算的？"
+        say: 我卖一单就在本子上记一笔，再跟银行短信对。
+      - asked: "家里有人能帮您看吗？ | 店是谁帮您弄的？"
+        say: 店是闺女帮我开的，她周末回来。
+      - asked: "这钱急用吗？ | 您等着钱做什么？"
+        say: 我等着这钱买一批蜂箱。
+      - asked: "收款的卡换过吗？ | 钱打到哪张卡？"
+        say: 收钱一直是我那张农商行的卡。
+      - asked: "货都发了吗？ | 快递一般走几天？"
+        say: 货都发了，山里寄出去得四五天。
+      - asked: "您卖的是什么？ | 养蜂多少年了？"
+        say: 我卖自家的蜂蜜，养蜂二十多年了。
     lines:
       opening:
         - 喂，我卖了两万，到账才一万四千多，钱去哪儿了？
@@ -147,12 +169,34 @@ en:
     name: Mr. Tillman
     situation: I've kept bees for over twenty years. My daughter set up the online shop. I do my books in a notebook, and the reports lose me.
     details:
-      - {asked: which month | what period | what dates, say: Last month.}
-      - {asked: how much | amount | what number | figures, say: "It says four thousand. I got twenty-eight hundred and ten."}
-      - {asked: which page | where are you looking | where did you see | which screen, say: The big number when I open it up.}
-      - {asked: refund | returns, say: I refunded a few. Some jars broke.}
-      - {asked: end of the month | recent | business, say: The last week was my busiest.}
-      - {asked: shop name | store name | which shop, say: Tillman's Honey.}
+      - asked: "Which month are you looking at? | What period is this for?"
+        say: I'm looking at last month.
+      - asked: "How much is missing? | What figures do you see?"
+        say: It says four thousand. I got twenty-eight hundred and ten.
+      - asked: "Which page are you on? | Where did you see that number?"
+        say: It's the big number when I open it up.
+      - asked: "Did you have any refunds? | Was anything returned?"
+        say: I refunded a few. Some jars broke.
+      - asked: "When did you sell the most? | Was the end of the month busy?"
+        say: The last week was my busiest.
+      - asked: "What's your shop called? | Which store is this for? | shop name | store name"
+        say: My shop is Tillman's Honey.
+      - asked: "How long have you had the shop? | Have you checked a payout before?"
+        say: The shop's four months old. This is the first time I've added it up.
+      - asked: "Have you opened the statement? | Do you know your way around the reports?"
+        say: The reports lose me. I've never opened the details.
+      - asked: "How do you keep your books? | How did you work that out?"
+        say: I write every sale in a notebook and check it against the bank.
+      - asked: "Can anyone help you look? | Who set up the shop?"
+        say: My daughter set it up. She comes by on Sundays.
+      - asked: "Do you need the money urgently? | What's the money for?"
+        say: I need that money for new hives.
+      - asked: "Has your bank account changed? | Where do your payouts go?"
+        say: It all goes to the same credit union account as ever.
+      - asked: "Has everything shipped? | How long does delivery take?"
+        say: Everything's shipped. It takes four or five days from out here.
+      - asked: "What do you sell? | How long have you kept bees?"
+        say: I sell my own honey. I've kept bees over twenty years.
     lines:
       opening:
         - Hi, I sold four thousand and got about twenty-eight hundred. Where's the rest?

@@ -83,16 +83,41 @@ zh:
     name: 杜老板
     situation: 我开了个小木器厂，带着四个工人。停了推广以后单子少了，可我咽不下那口气。最近在试别的平台。
     details:
-      - {asked: 生意 | 订单 | 销量 | 流量 | 访客, say: [是少了些，靠老客户撑着。, 一天十来单，不如从前。]}
-      - {asked: 为什么停 | 原因 | 怎么回事 | 怎么停了, say: 两天扣我九百，还没人回电话。}
-      - {asked: 别的平台 | 其他平台 | 别处 | 其他渠道, say: 在别家试着呢，也就那样。}
-      - {asked: 以前效果 | 之前效果 | 刚开始 | 原来效果, say: 头半年还行，后来越来越贵。}
-      - {asked: 利润 | 预算 | 能接受, say: 一块板挣三成，多了扛不住。}
-      - {asked: 哪款 | 卖得好 | 主推, say: 乌檀木那款走得最好。}
+      - asked: "最近生意怎么样？ | 停了以后单子少了吗？ | 生意 | 销量"
+        say: [单子是少了些，靠老客户撑着。, 一天十来单，不如从前。]
+      - asked: "当时为什么停了？ | 上回是怎么回事？"
+        say: 两天扣我九百，还没人回电话。
+      - asked: "在别的平台做吗？ | 其他渠道效果怎么样？ | 别的平台 | 其他平台"
+        say: 我在别的平台试着呢，也就那样。
+      - asked: "以前推广效果怎么样？ | 刚开始用着还行吗？"
+        say: 推广头半年还行，后来越来越贵。
+      - asked: "利润有多少？ | 多少费用您能接受？ | 利润 | 预算"
+        say: 一块板挣三成，多了扛不住。
+      - asked: "哪款卖得好？ | 您主推什么？"
+        say: 乌檀木那款走得最好。
+      - asked: "那是什么时候的事？ | 推广停了多久了？"
+        say: 那是三个月前的一个周末，过后我就停了。
+      - asked: "当时是谁跟您对接的？ | 后来有人联系您吗？"
+        say: 当时的顾问说给我回电话，到现在也没回。
+      - asked: "那些点击都是什么人？ | 钱花在哪些词上了？"
+        say: 点进来的净是搜塑料菜板的。
+      - asked: "那笔钱退给您了吗？ | 申请过退款吗？"
+        say: 那九百块，到现在没个说法。
+      - asked: "厂里几个人？ | 单子多了做得过来吗？"
+        say: 我带着四个工人，现在活儿不满。
+      - asked: "一块砧板卖多少钱？ | 客单价多少？"
+        say: 一块板卖两百上下。
+      - asked: "老客户多吗？ | 回头客占多少？"
+        say: 一多半单子是老客户的。
+      - asked: "怎么样您才愿意再试？ | 您最看重什么？"
+        say: 钱得花得明白，出了事得找得着人。
     lines:
       busy: [车间里机器响，听不太清。]
       doubt: [这会儿想起我来了？, 换个说法，还不是要扣我钱？]
       refuse: [不用了，吃过一回亏了。, 你们那推广我不碰了。, 不投我也照样卖。]
+      reason:
+        - 钱是一回事，说好回电话，晾了我三个月，这口气我咽不下。
+        - 我怕再出事还是找不着人，四个工人等着发工资呢。
       stall: [我先看看别家效果再说。, 过了这个月再说吧。]
       buy: [那再试一回，怎么开？, 真像你说的，我就试试，怎么弄？]
       agree: [行，再信你们一回。, 好，你发来吧。]
@@ -177,16 +202,41 @@ en:
     name: Mr. Brandt
     situation: I run a woodshop with four people. Orders dropped when I quit the ads, but I'm still sore about it. I've been trying another site lately.
     details:
-      - {asked: business | orders | sales | traffic | visits, say: ["It's down some. My regulars keep us going.", "Ten or so a day. It used to be more."]}
-      - {asked: why did you | what happened | reason | went wrong, say: "Three hundred gone in a weekend, and nobody called back."}
-      - {asked: elsewhere | other site | other platform | somewhere else, say: I'm trying another site. It's so-so.}
-      - {asked: at first | work before | used to | in the beginning, say: "It was fine for six months, then it got pricey."}
-      - {asked: margin | budget | afford, say: I make about thirty percent on a board.}
-      - {asked: best seller | which board | sells best, say: The walnut one sells best.}
+      - asked: "How's business? | Have orders dropped since you stopped?"
+        say: [Business is down some. My regulars keep us going., I get ten or so orders a day. It used to be more.]
+      - asked: "Why did you stop? | What went wrong last time?"
+        say: "I lost three hundred in a weekend, and nobody called back."
+      - asked: "Are you selling anywhere else? | How's the other site going? | other platform"
+        say: I'm trying another site. It's so-so.
+      - asked: "How did the ads do at first? | Did Spotlight ever work for you?"
+        say: "The ads were fine for six months, then they got pricey."
+      - asked: "What's your margin? | How big a fee could you afford? | margin | budget"
+        say: I make about thirty percent on a board.
+      - asked: "Which board sells best? | What's your main product? | best seller | sells best"
+        say: The walnut one sells best.
+      - asked: "When did that happen? | How long ago did you quit?"
+        say: It was a weekend three months ago. I quit right after.
+      - asked: "Who did you deal with? | Did anyone follow up?"
+        say: My adviser promised to call back and never did.
+      - asked: "Where did those clicks come from? | What were people searching for?"
+        say: The clicks were mostly people looking for plastic boards.
+      - asked: "Did you get that money back? | Was it ever refunded?"
+        say: I never saw a cent of that three hundred.
+      - asked: "How many people work for you? | Could you handle more orders?"
+        say: "I've got four people, and not enough work for them."
+      - asked: "What does a board sell for? | What's your average order?"
+        say: A board goes for about eighty dollars.
+      - asked: "Do you get many repeat buyers? | How much comes from regulars?"
+        say: Over half my orders are regulars.
+      - asked: "What would it take to try again? | What matters most to you?"
+        say: "I want no surprise bills, and somebody who picks up the phone."
     lines:
       busy: ["I've got a saw running here."]
       doubt: ["Oh, now you call me?", "New name, same way to take my money."]
       refuse: ["No thanks. I got burned once.", "I'm done with your ads.", "I sell fine without it."]
+      reason:
+        - It's not just the money. I was promised a call and I waited three months.
+        - "If it goes wrong again, I don't trust anyone to answer. I've got four people to pay."
       stall: ["Let me see how the other site does first.", "Try me next month."]
       buy: ["All right, one more try. How do I start?", "If that's true, I'll try it. What do I do?"]
       agree: ["Okay. One more chance.", "Fine, send it over."]

@@ -57,12 +57,46 @@ zh:
     name: 郑女士
     situation: 我开了家小花店。进货和家用都刷同一张卡。以前都是拿本子记账。
     details:
-      - {asked: 多久 | 多长时间 | 什么时候开始, say: 用了一个来月。}
-      - {asked: 经常 | 常用 | 几次 | 每天, say: 两三天看一回吧。}
-      - {asked: 看些什么 | 用来 | 主要 | 哪个功能, say: 主要看进货花了多少。}
-      - {asked: 怎么知道 | 哪看到 | 怎么发现, say: 首页弹出来，我就点了。}
-      - {asked: 什么手机 | 安卓 | 苹果 | 版本, say: 安卓的，刚更新过。}
-      - {asked: 以前 | 之前 | 别的软件, say: 以前都拿本子记。}
+      - asked: "小账本用了多久了？ | 什么时候开始用的？"
+        say: 小账本我用了一个来月。
+      - asked: "您经常打开吗？ | 一般多久看一次？"
+        say: 我两三天看一回吧。
+      - asked: "主要用它看什么？ | 最常用哪个功能？"
+        say: 主要看进货花了多少。
+      - asked: "是怎么知道这个功能的？ | 在哪儿看到的？"
+        say: 小账本是首页弹出来的，我就点了。
+      - asked: "您用的什么手机？ | App 是最新版吗？ | 安卓 | 苹果"
+        say: 我的手机是安卓的，App 刚更新过。
+      - asked: "以前是怎么记账的？ | 用过别的记账软件吗？"
+        say: 以前都拿本子记。
+      - asked: "您是做什么工作的？ | 自己开店吗？"
+        say: 我开了家小花店。
+      - asked: "店里和家里的开销分开吗？ | 您用几张卡？"
+        say: 进货和家用，我都刷同一张卡。
+      - asked: "一个月大概花多少？ | 进货开销大吗？"
+        say: 光进货一个月就一万出头。
+      - asked: "一般什么时候看账？ | 是白天还是晚上看？"
+        say: 我都是晚上关了店再看。
+      - asked: "好上手吗？ | 界面看得明白吗？"
+        say: 页面倒不复杂，点几下就会了。
+      - asked: "设过预算吗？ | 别的功能试过没有？"
+        say: 我就看看账，预算那些没碰过。
+      - asked: "月底要对账吗？ | 账是谁帮您做？"
+        say: 月底我自己对账，一笔笔抄给代账的。
+      - asked: "以后还会接着用吗？ | 会推荐给朋友吗？"
+        say: 只要账记得准，我就接着用，也愿意跟人说。
+      - asked: "是哪些消费分错了？ | 给分到哪一类了？"
+        say: 在花卉市场进的货，全给算成娱乐了。
+        after: issue
+      - asked: "从什么时候开始的？ | 错了多少回了？"
+        say: 头一个星期就这样，我都改了七八回了。
+        after: issue
+      - asked: "这个问题反馈过吗？ | 找客服问过没有？"
+        say: 我问过在线客服，就让我自己手动改。
+        after: issue
+      - asked: "对您有什么影响？ | 耽误了多少工夫？"
+        say: 月底账对不上，我拿本子重算了一晚上。
+        after: issue
     lines:
       praise: [挺好用的，省我不少事。, 不错，我老点开看。]
       liked: [刷完卡它自己就记上了。, 月底那张图，钱花哪儿一眼就清楚。]
@@ -127,12 +161,46 @@ en:
     name: Ms. Brandt
     situation: I own a small flower shop. Stock and groceries all go on the same card. I used to keep track in a notebook.
     details:
-      - {asked: how long | when did you start, say: "About a month now."}
-      - {asked: how often | every day | how many times, say: I look every two or three days.}
-      - {asked: use it for | mostly | which part | mainly, say: Mostly to see what I spend on stock.}
-      - {asked: hear about | find out | discover, say: It popped up on the home screen.}
-      - {asked: android | iphone | which phone | version, say: "Android, and it's up to date."}
-      - {asked: before | used to | other apps, say: I used to write it all in a notebook.}
+      - asked: "How long have you been using it? | When did you start with Pocketbook?"
+        say: I've used Pocketbook about a month now.
+      - asked: "How often do you open it? | Do you check it every day?"
+        say: I look every two or three days.
+      - asked: "What do you use it for? | Which part do you look at most?"
+        say: I mostly use it to see what I spend on stock.
+      - asked: "How did you hear about it? | Where did you come across it?"
+        say: It popped up on the home screen.
+      - asked: "Which phone do you have? | Is the app up to date? | android | iphone"
+        say: "My phone's an Android, and the app's up to date."
+      - asked: "How did you keep track before? | Have you tried other budgeting apps?"
+        say: I used to write it all in a notebook.
+      - asked: "What do you do for work? | Do you run a business?"
+        say: I own a small flower shop.
+      - asked: "Do you keep business and personal separate? | How many cards do you use?"
+        say: Stock and groceries all go on the same card.
+      - asked: "How much do you spend a month? | What's your biggest expense?"
+        say: Flower stock alone is about three thousand a month.
+      - asked: "What time of day do you look at it? | When do you do your books?"
+        say: "I look at it in the evening, after I close up."
+      - asked: "Was it easy to pick up? | Can you find your way around it?"
+        say: The screens are simple enough. It took a few taps.
+      - asked: "Have you set a budget in it? | Tried any of the other features?"
+        say: I only look at the spending. I haven't touched budgets.
+      - asked: "Do you have an accountant? | What do you do at month end?"
+        say: At month end I copy it all out for my bookkeeper.
+      - asked: "Will you keep using it? | Would you recommend it?"
+        say: "If the numbers are right, I'll keep it and tell people."
+      - asked: "Which purchases were wrong? | What category did they end up in?"
+        say: Everything from the flower wholesaler lands under entertainment.
+        after: issue
+      - asked: "When did that start? | How many times has it happened?"
+        say: It's done it since the first week. I've fixed it seven or eight times.
+        after: issue
+      - asked: "Have you reported it? | Did you contact support?"
+        say: I tried the chat. They just told me to change it by hand.
+        after: issue
+      - asked: "How has that affected you? | How much time has it cost you?"
+        say: "My month didn't add up, so I spent a whole evening redoing it on paper."
+        after: issue
     lines:
       praise: ["I like it. Saves me a lot of time.", "Pretty good, I'm in there a lot."]
       liked: ["It logs everything without me typing.", "The monthly chart. I can see where it all goes."]

@@ -82,16 +82,41 @@ zh:
     name: 丁先生
     situation: 我住郊区，每天开车上班，来回六十公里。家里刚添了孩子，花钱得算着。以前被别的银行悄悄扣过一年会员费。
     details:
-      - {asked: 开车 | 上班 | 通勤, say: 天天开，来回六十公里。}
-      - {asked: 油钱 | 油费 | 加多少 | 花多少, say: 一个月油钱一千二左右。}
-      - {asked: 哪加 | 哪个加油站 | 哪里加, say: 就小区门口那家。}
-      - {asked: 别的卡 | 其他卡 | 别的银行 | 其他银行, say: 还有一张别家的，不怎么用。}
-      - {asked: 开过 | 用过 | 以前 | 办过, say: 在别家办过，悄悄扣了我一年钱。}
-      - {asked: 电车 | 油车 | 什么车 | 换车, say: 油车，这两年不打算换。}
+      - asked: "平时开车多吗？ | 上下班怎么走？ | 通勤"
+        say: 我天天开车上班，来回六十公里。
+      - asked: "一个月油钱多少？ | 加油开销大吗？ | 油钱 | 油费"
+        say: 一个月油钱一千二左右。
+      - asked: "一般在哪儿加油？ | 有固定的加油站吗？"
+        say: 加油就在小区门口那家。
+      - asked: "还有别的信用卡吗？ | 其他银行的卡用得多吗？"
+        say: 我还有一张别家的卡，不怎么用。
+      - asked: "以前办过这类权益吗？ | 开过付费会员没有？"
+        say: 我在别家银行办过会员，悄悄扣了我一年钱。
+      - asked: "您开的什么车？ | 是油车还是电车？ | 电车"
+        say: 我开的是油车，这两年不打算换。
+      - asked: "多久加一次油？ | 一个月加几回？"
+        say: 我一个星期加一回，一回三百。
+      - asked: "加油是怎么付钱的？ | 是刷我们这张卡吗？"
+        say: 加油我都刷你们这张卡。
+      - asked: "现在加油有优惠吗？ | 有没有返现或者油卡？"
+        say: 我加油都是原价，没什么优惠。
+      - asked: "洗车停车花得多吗？ | 平时还有哪些用车开销？"
+        say: 一个月洗两回车，停车费两百来块。
+      - asked: "家里几口人？ | 孩子多大了？"
+        say: 我们一家三口，孩子刚四个月。
+      - asked: "家里开销谁做主？ | 需要跟家人商量吗？"
+        say: 要花钱的事，我都跟媳妇商量。
+      - asked: "平时看账单吗？ | 我们的 App 常用吗？"
+        say: 我每月还款时，在 App 上看一眼账单。
+      - asked: "您最在意什么？ | 主要担心哪一点？"
+        say: 我最烦不声不响地扣钱。
     lines:
       busy: [我正哄孩子睡觉呢。]
       doubt: [银行还能让我占着便宜？, 你们电话里都只拣好的说。]
       refuse: [不用了，我不办这些。, 收费的我都不要。, 现在这样用着挺好。]
+      reason:
+        - 以前别的银行悄悄扣了我一年会员费，我怕又来这一出。
+        - 家里刚添了孩子，每月多一笔固定的钱，我就得掂量。
       stall: [我回去跟媳妇商量下。, 我先看看这个月账单再说。]
       buy: [算下来还行，怎么开？, 那给我来一个，怎么弄？]
       agree: [行，你发我吧。, 好，我晚上看看就开。]
@@ -175,16 +200,41 @@ en:
     name: Mr. Dunbar
     situation: I drive sixty miles a day for work. We just had a baby, so I'm watching every dollar. Another bank once charged me for a year for something I forgot I had.
     details:
-      - {asked: drive | commute | get to work, say: "Sixty miles a day, round trip."}
-      - {asked: spend | gas bill | how often | fill up, say: About three hundred a month on gas.}
-      - {asked: which station | where do you | which gas, say: The one by my house.}
-      - {asked: other card | another card | other bank, say: I have one other card. I barely use it.}
-      - {asked: before | ever had | tried | in the past, say: Another bank quietly billed me for a year.}
-      - {asked: electric | what car | kind of car | hybrid, say: "An old gas SUV, and I'm keeping it."}
+      - asked: "Do you drive much? | How long is your commute? | commute"
+        say: "I drive sixty miles a day, round trip."
+      - asked: "How much do you spend on gas? | What's your monthly fuel bill? | gas bill"
+        say: I spend about three hundred a month on gas.
+      - asked: "Where do you fill up? | Do you stick to one station?"
+        say: I use the station by my house.
+      - asked: "Do you have other cards? | Do you use another bank?"
+        say: I have one other card. I barely use it.
+      - asked: "Have you had a package like this before? | Ever paid for card perks?"
+        say: Another bank quietly billed me for a year.
+      - asked: "What kind of car do you drive? | Is it gas or electric? | hybrid"
+        say: "I drive an old gas SUV, and I'm keeping it."
+      - asked: "How often do you fill up? | How many tanks a month?"
+        say: I fill up about once a week.
+      - asked: "How do you pay at the pump? | Does your gas go on our card?"
+        say: All my gas goes on your card.
+      - asked: "Do you get any gas rewards now? | Are you in a fuel discount program?"
+        say: I don't get anything back on gas right now.
+      - asked: "Do you pay for parking or car washes? | Any other car costs?"
+        say: "I pay for parking at work, and a wash twice a month."
+      - asked: "How's the family? | Do you have kids?"
+        say: We just had a baby. She's four months.
+      - asked: "Who decides on spending at home? | Do you need to check with anyone?"
+        say: My wife and I go over any new bill together.
+      - asked: "Do you check your statements? | Do you use our app?"
+        say: I glance at the statement in the app when I pay it.
+      - asked: "What matters most to you? | What's your main concern?"
+        say: I can't stand charges that sneak up on me.
     lines:
       busy: ["I'm trying to get the baby down."]
       doubt: ["Since when does a bank give money away?", "You people only ever mention the good parts."]
       refuse: ["No thanks, I don't do add-ons.", "I don't want anything with a fee.", "The card's fine as it is."]
+      reason:
+        - Another bank billed me for a year for something I forgot I had. I don't want that again.
+        - "With the new baby, any monthly fee makes me nervous."
       stall: ["Let me talk to my wife.", "I'll look at this month's bill first."]
       buy: ["That does add up. How do I get it?", "Okay, I'll try it. What do I do?"]
       agree: ["Sure, text it to me.", "Okay, I'll add it tonight."]

@@ -65,12 +65,34 @@ zh:
     name: 王先生
     situation: 我在装修公司跑业务。工资每月十六号才发。上个月换了工资卡，老卡就没再存过钱。
     details:
-      - {asked: 工资 | 发薪 | 手头, say: 我十六号才发工资。}
-      - {asked: 收到 | 看到 | 看过 | 留意, say: [没注意，短信太多了。, 真没顾上看。]}
-      - {asked: 还了 | 还过 | 还款了, say: 还没呢。}
-      - {asked: 尾号 | 卡号 | 哪张卡, say: 尾号六二一八那张，是我的。}
-      - {asked: 什么时候还 | 哪天还 | 能还 | 按时 | 来得及, say: 我尽量这两天就还。}
-      - {asked: 储蓄卡 | 还在用 | 换卡, say: 上个月换工资卡了，老卡没怎么用。}
+      - asked: "您几号发工资？ | 工资什么时候到账？ | 发薪"
+        say: 我十六号才发工资。
+      - asked: "账单短信收到了吗？ | 这期账单您看了吗？"
+        say: [账单我没注意，短信太多了。, 账单我真没顾上看。]
+      - asked: "这期已经还了吗？ | 您还过款没有？"
+        say: 这期我还没还呢。
+      - asked: "卡号尾号是多少？ | 这张卡是您本人的吗？ | 尾号 | 卡号 | 哪张卡"
+        say: 尾号六二一八那张，是我的。
+      - asked: "打算什么时候还？ | 能按时还上吗？"
+        say: 我尽量这两天就还。
+      - asked: "绑定的储蓄卡还在用吗？ | 最近换过卡吗？"
+        say: 上个月换工资卡了，老卡没怎么用。
+      - asked: "平时是怎么还款的？ | 设了自动还款吗？"
+        say: 我一直是自动还款，没操过心。
+      - asked: "现在手头方便吗？ | 资金上有困难吗？"
+        say: 发工资前手头有点紧，得凑一凑。
+      - asked: "现在能先还多少？ | 手上能拿出多少？"
+        say: 我手上能先拿出一千来块。
+      - asked: "最近有大额消费吗？ | 上个月买了什么？"
+        say: 上个月零零碎碎刷了不少，买的啥我记不清了。
+      - asked: "以前逾期过吗？ | 之前还款都正常吧？"
+        say: 这卡用了四年，我从没逾期过。
+      - asked: "手机上有我们的 App 吗？ | 会用手机转账吗？"
+        say: App 我装着，转账也会。
+      - asked: "您是做什么工作的？ | 平时忙不忙？"
+        say: 我在装修公司跑业务，整天泡工地。
+      - asked: "要不要把还款改绑新卡？ | 新工资卡是哪家银行的？"
+        say: 新工资卡是别家银行的，能改绑最好。
     lines:
       busy: [我在工地上呢，吵得很。, 我正陪客户量房呢。]
       worry: [啊？我是不是逾期了？]
@@ -139,12 +161,34 @@ en:
     name: Mr. Walsh
     situation: I work in sales for a kitchen fitter. I get paid on the sixteenth. I switched banks for my pay last month and haven't touched the old account.
     details:
-      - {asked: get paid | payday | paycheck | salary, say: I don't get paid till the sixteenth.}
-      - {asked: receive | seen | see the | notice | aware, say: ["No, I must have missed it.", "Haven't looked, honestly."]}
-      - {asked: paid it | paid yet | already paid | made the payment, say: Not yet.}
-      - {asked: ending | last four | card number | which card, say: "Six two one eight, that's mine."}
-      - {asked: able to pay | when can you | when will you | on time | manage, say: I'll try in the next couple of days.}
-      - {asked: checking | still use | that account | changed banks, say: "I switched last month, so I hardly use the old one."}
+      - asked: "When do you get paid? | What day is payday? | payday | paycheck | salary"
+        say: I don't get paid till the sixteenth.
+      - asked: "Have you seen your statement? | Did you get our reminder?"
+        say: [I must have missed the statement., "I haven't looked at the bill, honestly."]
+      - asked: "Have you paid it yet? | Did you already make a payment? | paid yet | already paid"
+        say: I haven't paid it yet.
+      - asked: "What are the last four digits? | Is this your card? | last four | card number"
+        say: My card ends six two one eight.
+      - asked: "When can you pay? | Will you be able to pay on time?"
+        say: I'll try to pay in the next couple of days.
+      - asked: "Do you still use that checking account? | Have you changed banks?"
+        say: "I switched banks last month, so I hardly use the old account."
+      - asked: "How do you usually pay the bill? | Are you on autopay?"
+        say: It's always been on autopay. I never think about it.
+      - asked: "Is money tight right now? | Are you having trouble paying?"
+        say: Money's a bit tight until payday.
+      - asked: "How much could you pay now? | Could you cover part of it?"
+        say: I could put in about three hundred right now.
+      - asked: "Any big purchases lately? | What did you buy last month?"
+        say: I used the card a fair bit last month. I can't remember on what.
+      - asked: "Have you ever paid late? | Missed a payment before?"
+        say: I've never been late in four years.
+      - asked: "Do you have our app? | Can you transfer money on your phone?"
+        say: "I've got the app, and I can move money on it."
+      - asked: "What do you do for work? | Where do you work?"
+        say: "I'm in sales for a kitchen fitter, out on sites all day."
+      - asked: "Would you like to link the new account? | Want to switch autopay over?"
+        say: "I'd like autopay on my new account, if that can be done."
     lines:
       busy: ["I'm on a building site, it's really loud.", "I'm with a client right now."]
       worry: ["Oh no. Have I missed a payment?"]

@@ -65,11 +65,34 @@ zh:
     name: 杨女士
     situation: 我是小学老师。这张卡一个月就刷四五千。明年想贷款买房，怕征信上出岔子。
     details:
-      - {asked: 尾号 | 卡号 | 哪张卡, say: 尾号四四七三，是我的。}
-      - {asked: 收到 | 看到 | 留意, say: 好像有条短信，我没点开。}
-      - {asked: 够用 | 平时 | 每个月 | 刷多少, say: 一个月四五千，够用了。}
-      - {asked: 装了 | 下载 | 会用 | 有app, say: App 我有，平时还款用。}
-      - {asked: 大额 | 计划 | 打算 | 需要, say: 明年想买房，别的没什么。}
+      - asked: "卡号尾号是多少？ | 这张卡是您本人的吗？ | 尾号 | 卡号 | 哪张卡"
+        say: 尾号四四七三，是我的。
+      - asked: "通知短信收到了吗？ | 之前的消息您看了吗？"
+        say: 好像有条短信，我没点开。
+      - asked: "每个月大概刷多少？ | 现在的额度够用吗？"
+        say: 我一个月刷四五千，额度够用了。
+      - asked: "装我们的 App 了吗？ | 手机银行会用吗？"
+        say: App 我有，平时还款用。
+      - asked: "近期有大额开销吗？ | 接下来有什么用钱的计划？"
+        say: 明年想买房，别的没什么。
+      - asked: "您现在额度是多少？ | 知道自己的额度吗？"
+        say: 我现在额度是两万。
+      - asked: "这张卡主要用来买什么？ | 平时都在哪儿刷？"
+        say: 这张卡就是买菜、网购，交交水电费。
+      - asked: "每月是全额还吗？ | 办过分期没有？"
+        say: 我每个月都全额还，没分过期。
+      - asked: "这张卡用了多久了？ | 哪年办的卡？"
+        say: 这张卡我用了三年了。
+      - asked: "还有别的信用卡吗？ | 名下有贷款吗？"
+        say: 我就这一张信用卡，也没贷款。
+      - asked: "以前申请过提额吗？ | 额度有没有刷满过？"
+        say: 我没申请过提额，也从没刷满过。
+      - asked: "您是做什么工作的？ | 收入稳定吗？"
+        say: 我是小学老师，工资挺固定的。
+      - asked: "您有什么顾虑？ | 最担心哪方面？"
+        say: 我就怕征信出岔子，耽误明年贷款。
+      - asked: "什么时候方便操作？ | 您几点有空？"
+        say: 我下午五点放了学才有空。
     lines:
       busy: [我马上要上课了。, 我正带学生放学呢。]
       worry: [啊？是要给我降额吗？]
@@ -139,11 +162,34 @@ en:
     name: Ms. Yoder
     situation: I teach third grade. I put about eight hundred a month on this card. I want a mortgage next year, so I'm careful about my credit.
     details:
-      - {asked: ending | last four | card number | which card, say: "Four four seven three, that's mine."}
-      - {asked: receive | seen | notice | aware, say: "There was a text, but I didn't open it."}
-      - {asked: enough | usually spend | each month | use the card, say: I only spend about eight hundred a month.}
-      - {asked: have the app | use the app | use our app | installed | downloaded, say: I've got the app. I pay the bill on it.}
-      - {asked: big purchase | plans | planning | coming up, say: I'm hoping to buy a house next year.}
+      - asked: "What are the last four digits? | Is this your card? | last four | card number"
+        say: My card ends four four seven three.
+      - asked: "Did you get our text? | Have you seen the notice?"
+        say: "There was a text, but I didn't open it."
+      - asked: "How much do you spend a month? | Is your current limit enough?"
+        say: I only spend about eight hundred a month.
+      - asked: "Do you have our app? | Do you bank on your phone?"
+        say: I've got the app. I pay the bill on it.
+      - asked: "Any big purchases coming up? | What are your plans for next year? | big purchase"
+        say: I'm hoping to buy a house next year.
+      - asked: "What's your limit now? | Do you know your current limit?"
+        say: My limit's four thousand right now.
+      - asked: "What do you use the card for? | Where do you mostly shop with it?"
+        say: "The card's for groceries, gas and classroom supplies."
+      - asked: "Do you pay in full? | Do you ever carry a balance?"
+        say: I pay it off in full every month.
+      - asked: "How long have you had the card? | When did you open the account?"
+        say: I've had this card three years.
+      - asked: "Do you have other cards? | Any loans at the moment?"
+        say: "This is my only card, and I don't have any loans."
+      - asked: "Have you asked for an increase before? | Ever hit your limit?"
+        say: "I've never asked for more, and I've never come near the limit."
+      - asked: "What do you do for work? | Is your income steady?"
+        say: "I teach third grade, so my pay's steady."
+      - asked: "What's your concern? | Is anything worrying you?"
+        say: I don't want anything hurting my credit before a mortgage.
+      - asked: "When would you have time to do it? | What time are you free?"
+        say: "I'm free after four, once school's out."
     lines:
       busy: ["My class starts in a minute.", "I'm on bus duty right now."]
       worry: ["Oh no. Are you cutting my limit?"]

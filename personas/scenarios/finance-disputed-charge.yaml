@@ -71,13 +71,36 @@ zh:
     name: 何女士
     situation: 我是小学老师，早上起来才看见扣款短信。卡一直在我钱包里。上周我点过一个快递理赔的链接。
     details:
-      - {asked: 尾号 | 卡号 | 哪张卡, say: 尾号九五二七。}
-      - {asked: 多少钱 | 金额 | 哪一笔 | 哪笔 | 商户, say: 一千四百八，叫什么星澜数码。}
-      - {asked: 什么时候 | 几点 | 哪天, say: 昨天凌晨两点多，我正睡觉呢。}
-      - {asked: 身上 | 身边 | 手里 | 丢, say: 卡一直在我钱包里。}
-      - {asked: 家人 | 家里人 | 孩子 | 别人 | 借给, say: 家里都问过了，没人用。}
-      - {asked: 链接 | 网站 | 泄露 | 填过, say: 上周点过一个快递链接，填了卡号。}
-      - {asked: 地址 | 寄到 | 寄哪, say: 地址没变，还是家里那个。}
+      - asked: "卡号尾号是多少？ | 是哪张卡？ | 尾号 | 卡号 | 哪张卡"
+        say: 卡尾号九五二七。
+      - asked: "这笔是多少钱？ | 是在哪个商户消费的？ | 商户"
+        say: 那笔是一千四百八，叫什么星澜数码。
+      - asked: "是什么时候扣的款？ | 交易发生在几点？"
+        say: 昨天凌晨两点多，我正睡觉呢。
+      - asked: "卡还在您身上吗？ | 卡有没有丢过？"
+        say: 卡一直在我钱包里。
+      - asked: "会不会是家里人用的？ | 卡借给过别人吗？"
+        say: 家里都问过了，没人用。
+      - asked: "最近点过什么链接吗？ | 卡号在哪儿泄露过吗？ | 链接"
+        say: 上周点过一个快递链接，填了卡号。
+      - asked: "收件地址有变化吗？ | 新卡寄到哪儿？"
+        say: 地址没变，还是家里那个。
+      - asked: "您是怎么发现的？ | 什么时候看到这笔的？"
+        say: 我早上起来看见扣款短信才知道。
+      - asked: "还有别的可疑交易吗？ | 就这一笔吗？"
+        say: 我翻了一遍，不认识的就这一笔。
+      - asked: "在这家店买过东西吗？ | 认识这个商户吗？"
+        say: 这家店我听都没听过。
+      - asked: "验证码给过别人吗？ | 有没有输过密码？"
+        say: 那个快递页面上，我好像输过一回验证码。
+      - asked: "报警了吗？ | 发现以后您做了什么？"
+        say: 我没报警，卡也没动，先打给你们了。
+      - asked: "卡上绑了自动扣费吗？ | 有哪些定期扣款？"
+        say: 话费和视频会员都绑的这张卡。
+      - asked: "还有别的卡能用吗？ | 这几天用钱受影响吗？"
+        say: 我还有张工资卡，能先顶着。
+      - asked: "您自己最后一次刷卡是什么时候？ | 最近一笔本人消费是什么？"
+        say: 我自己最后一回刷，是三天前在超市。
     lines:
       opening:
         - 喂，我卡上有笔钱不是我花的，这也得我还吗？
@@ -154,13 +177,36 @@ en:
     name: Ms. Haddad
     situation: I teach third grade, and I saw the alert when I woke up. The card's been in my wallet the whole time. Last week I clicked a link about a missed package.
     details:
-      - {asked: ending | last four | card number | which card, say: It ends nine five two seven.}
-      - {asked: how much | amount | which charge | merchant | store, say: "Three twenty, at some Starlane Electronics."}
-      - {asked: when was | what time | what day | date, say: "Yesterday, two in the morning. I was asleep."}
-      - {asked: with you | have the card | have your card | lost | stolen, say: The card's right here in my wallet.}
-      - {asked: family | anyone else | kids | someone else, say: I asked at home. Nobody used it.}
-      - {asked: link | website | shared | entered | suspicious, say: I did put it into a delivery link last week.}
-      - {asked: address | send it to, say: Same address you have on file.}
+      - asked: "What are the last four digits? | Which card is it? | last four | card number"
+        say: The card ends nine five two seven.
+      - asked: "How much is the charge? | Who's the merchant? | merchant"
+        say: "The charge is three twenty, at some Starlane Electronics."
+      - asked: "When was the charge made? | What time did it go through?"
+        say: "It went through yesterday, two in the morning. I was asleep."
+      - asked: "Do you have the card with you? | Has it been lost or stolen? | stolen"
+        say: The card's right here in my wallet.
+      - asked: "Could someone in your family have used it? | Does anyone else have access?"
+        say: I asked at home. Nobody used it.
+      - asked: "Have you clicked any odd links? | Did you enter your card number anywhere?"
+        say: I put my card number into a delivery link last week.
+      - asked: "Is your address still the same? | Where should we send the new card?"
+        say: My address is the same one you have on file.
+      - asked: "How did you find out? | When did you notice it?"
+        say: I saw the alert on my phone when I woke up.
+      - asked: "Are there other charges you don't recognize? | Is it just the one?"
+        say: "I went through the list, and that's the only one that isn't mine."
+      - asked: "Have you shopped there before? | Do you know that store?"
+        say: I've never even heard of that store.
+      - asked: "Did you give anyone a code? | Have you shared your PIN?"
+        say: I think I typed a code into that delivery page. Never my PIN.
+      - asked: "Have you called the police? | What have you done so far?"
+        say: I haven't called the police or touched the card. I called you first.
+      - asked: "Any recurring payments on the card? | Which bills come out of it?"
+        say: My phone bill and my streaming are on this card.
+      - asked: "Do you have another card to use? | Can you manage without it?"
+        say: I've got my debit card to get by on.
+      - asked: "When did you last use the card yourself? | What was your last purchase?"
+        say: "I last used it three days ago, at the grocery store."
     lines:
       opening:
         - Hi, there's a charge on my card that isn't mine. Do I have to pay it?

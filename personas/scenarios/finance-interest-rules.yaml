@@ -70,13 +70,36 @@ zh:
     name: 孙先生
     situation: 我是开理发店的。上个月记岔了，以为账单就五千。我正准备办房贷。
     details:
-      - {asked: 尾号 | 卡号 | 哪张卡, say: 尾号四零七三。}
-      - {asked: 还了多少 | 还的多少 | 全还 | 还清, say: 我还了五千，以为就这么多。}
-      - {asked: 多少利息 | 利息多少 | 利息是多少 | 收了多少, say: 收了我九十六。}
-      - {asked: 哪天还 | 几号 | 什么时候还的, say: 上个月八号还的，还早了两天。}
-      - {asked: 怎么还的 | 自动 | 手动, say: 每回都是自己手动转。}
-      - {asked: 以前 | 之前 | 第一次, say: 以前从没收过我利息。}
-      - {asked: 能还 | 手头 | 周转, say: 钱有，今天就能还。}
+      - asked: "卡号尾号是多少？ | 是哪张卡？ | 尾号 | 卡号 | 哪张卡"
+        say: 卡尾号四零七三。
+      - asked: "上期您还了多少？ | 是全额还清的吗？"
+        say: 我还了五千，以为就这么多。
+      - asked: "收了多少利息？ | 账单上利息是多少？"
+        say: 利息收了我九十六。
+      - asked: "是哪天还的？ | 您几号还的款？"
+        say: 上个月八号还的，还早了两天。
+      - asked: "平时是怎么还款的？ | 设了自动还款吗？"
+        say: 每回都是自己手动转。
+      - asked: "以前产生过利息吗？ | 这是第一次吗？"
+        say: 以前从没收过我利息。
+      - asked: "剩下的现在能还吗？ | 手头周转得开吗？"
+        say: 钱有，今天就能还。
+      - asked: "还款前看账单了吗？ | 怎么会少还了呢？"
+        say: 我没点开账单，凭印象还的。
+      - asked: "是怎么发现有利息的？ | 在哪儿看到的？"
+        say: 今早看这期账单，多出一行利息。
+      - asked: "取过现金吗？ | 办过分期没有？"
+        say: 我没取过现，也没分过期。
+      - asked: "这个月还在刷这张卡吗？ | 平时都刷些什么？"
+        say: 这卡我一直在刷，多是给店里进洗发水、染膏。
+      - asked: "您是做什么工作的？ | 自己做生意吗？"
+        say: 我是开理发店的。
+      - asked: "房贷什么时候办？ | 近期要申请贷款吗？"
+        say: 我下个月就要交房贷的材料。
+      - asked: "手机上有我们的 App 吗？ | 会在手机上操作吗？"
+        say: App 我有，还款就在上面弄。
+      - asked: "您希望怎么处理？ | 最在意的是什么？"
+        say: 利息能免最好，要紧的是别影响房贷。
     lines:
       opening:
         - 喂，我上个月还过钱了，怎么还收我利息？
@@ -152,13 +175,36 @@ en:
     name: Mr. Ortega
     situation: I run a barbershop. I misremembered the bill and thought it was twelve hundred. I'm about to apply for a mortgage.
     details:
-      - {asked: ending | last four | card number | which card, say: It ends four oh seven three.}
-      - {asked: how much did you pay | did you pay | whole bill, say: I paid twelve hundred. Thought that was all of it.}
-      - {asked: how much interest | how much was | how much is, say: It's twenty-four dollars.}
-      - {asked: when did you | what day | what date, say: "I paid on the eighth, two days early."}
-      - {asked: autopay | manually | how do you pay, say: I pay it by hand every month.}
-      - {asked: before | first time | ever, say: I've never been charged interest before.}
-      - {asked: able to pay | afford | can you pay, say: I've got the money. I can pay today.}
+      - asked: "What are the last four digits? | Which card is it? | last four | card number"
+        say: The card ends four oh seven three.
+      - asked: "How much did you pay? | Did you pay the whole bill?"
+        say: I paid twelve hundred. Thought that was all of it.
+      - asked: "How much interest were you charged? | What's the amount you're seeing? | how much interest"
+        say: The interest is twenty-four dollars.
+      - asked: "When did you pay? | What date did the payment go in?"
+        say: "I paid on the eighth, two days early."
+      - asked: "How do you usually pay? | Are you on autopay?"
+        say: I pay it by hand every month.
+      - asked: "Have you been charged interest before? | Is this the first time?"
+        say: I've never been charged interest before.
+      - asked: "Can you pay the rest now? | Are you able to clear the balance?"
+        say: I've got the money. I can pay today.
+      - asked: "Did you check the statement first? | How did the payment end up short?"
+        say: I never opened the statement. I paid from memory.
+      - asked: "How did you notice it? | Where did you see the charge?"
+        say: I saw an interest line on my new statement this morning.
+      - asked: "Did you take a cash advance? | Any balance transfers?"
+        say: I've never taken cash out or moved a balance.
+      - asked: "Are you still using the card? | What do you put on it?"
+        say: "I use the card all the time, mostly for shop supplies."
+      - asked: "What do you do for work? | Do you run a business?"
+        say: I run a barbershop.
+      - asked: "When are you applying for the mortgage? | Any loan applications coming up?"
+        say: My mortgage application goes in next month.
+      - asked: "Do you have our app? | Do you bank on your phone?"
+        say: I've got the app. That's where I pay.
+      - asked: "What would you like us to do? | What matters most to you?"
+        say: "I'd like the interest gone, but mostly I don't want it hurting my mortgage."
     lines:
       opening:
         - Hi, I paid my card last month. Why am I being charged interest?

@@ -71,12 +71,36 @@ zh:
     name: 陈女士
     situation: 我四十二岁，做会计的，整天坐着。我妈有糖尿病。体检前一晚十点多还吃了夜宵。
     details:
-      - {asked: 家里 | 家族 | 父母 | 遗传, say: 我妈有糖尿病，所以我才怕。}
-      - {asked: 前一晚 | 前一天 | 头天 | 空腹了 | 夜宵 | 吃东西, say: 头天晚上十点多吃了点夜宵。}
-      - {asked: 症状 | 不舒服 | 口渴 | 感觉, say: 没什么不舒服的。}
-      - {asked: 多少 | 数值 | 哪一项 | 哪项 | 哪个指标, say: 空腹血糖，写的六点四。}
-      - {asked: 以前 | 之前 | 去年, say: 去年查还是正常的。}
-      - {asked: 运动 | 饮食 | 平时, say: 不怎么动，还爱喝奶茶。}
+      - asked: "家里有人得糖尿病吗？ | 有没有家族史？ | 家族 | 遗传"
+        say: 我妈有糖尿病，所以我才怕。
+      - asked: "抽血前空腹了吗？ | 前一晚吃东西了没有？ | 夜宵"
+        say: 头天晚上十点多吃了点夜宵。
+      - asked: "最近有什么不舒服吗？ | 有没有口渴、尿多？ | 症状 | 口渴"
+        say: 我没什么不舒服的，也不觉得渴。
+      - asked: "数值是多少？ | 是哪一项指标？"
+        say: 空腹血糖，写的六点四。
+      - asked: "以前血糖高过吗？ | 去年查的结果怎么样？"
+        say: 去年查还是正常的。
+      - asked: "平时运动吗？ | 每天活动多不多？"
+        say: 我不怎么运动，一坐就是一天。
+      - asked: "平时饮食怎么样？ | 爱吃甜的吗？"
+        say: 我米饭吃得多，还爱喝奶茶。
+      - asked: "您今年多大？ | 方便说一下年龄吗？"
+        say: 我今年四十二。
+      - asked: "哪天做的体检？ | 是几点抽的血？"
+        say: 上周做的体检，早上八点抽的血。
+      - asked: "别的指标正常吗？ | 报告上还有其他箭头吗？"
+        say: 别的都正常，就血糖一个箭头。
+      - asked: "在吃什么药吗？ | 有没有别的病？"
+        say: 我没别的病，什么药都没吃。
+      - asked: "体重多少？ | 最近体重有变化吗？"
+        say: 我一百三十斤，这两年胖了五六斤。
+      - asked: "睡眠怎么样？ | 最近压力大吗？"
+        say: 最近赶着结账，我老熬夜。
+      - asked: "您是做什么工作的？ | 上班是坐着的吗？"
+        say: 我做会计的，整天坐着。
+      - asked: "找医生看过了吗？ | 什么时候有空去复查？"
+        say: 我还没找医生看，周六上午能去。
     lines:
       opening:
         - 喂，我体检报告上血糖有个箭头，这要紧吗？
@@ -153,12 +177,36 @@ en:
     name: Ms. Chen
     situation: I'm forty-two and an accountant, so I sit all day. My mother has diabetes. I had a late snack the night before the test.
     details:
-      - {asked: family | parents | relatives, say: "My mom has it, that's why I'm scared."}
-      - {asked: night before | did you eat | did you fast | were you fasting | snack, say: "I did have a snack, around eleven."}
-      - {asked: symptoms | thirsty | feeling | unwell, say: I feel fine.}
-      - {asked: which result | what number | reading | which test | what does it say, say: "Fasting glucose, a hundred and twelve."}
-      - {asked: before | last year | previous | first time, say: It was normal last year.}
-      - {asked: exercise | active | diet | usually eat, say: "I sit all day, and I do like my soda."}
+      - asked: "Does diabetes run in your family? | Any family history?"
+        say: "My mom has diabetes, that's why I'm scared."
+      - asked: "Were you fasting? | Did you eat the night before?"
+        say: "I had a snack the night before, around eleven."
+      - asked: "Any symptoms? | Have you been unusually thirsty or tired? | symptoms | thirsty"
+        say: I feel fine. I'm not thirsty or anything.
+      - asked: "What was the reading? | Which result is flagged?"
+        say: "It's fasting glucose, a hundred and twelve."
+      - asked: "Has it been high before? | What was it last year?"
+        say: My blood sugar was normal last year.
+      - asked: "Do you exercise? | How active are you? | exercise"
+        say: I hardly exercise. I sit all day.
+      - asked: "What's your diet like? | Do you have a lot of sugar?"
+        say: "I eat a lot of pasta, and I do like my soda."
+      - asked: "How old are you? | Can I ask your age?"
+        say: I'm forty-two.
+      - asked: "When was your check-up? | What time was the blood drawn?"
+        say: "The check-up was last week, at eight in the morning."
+      - asked: "Was anything else flagged? | How were your other results?"
+        say: Everything else on the report was normal.
+      - asked: "Are you on any medication? | Do you have other conditions?"
+        say: "I don't take anything, and I've got no other conditions."
+      - asked: "Has your weight changed? | How much do you weigh?"
+        say: "I'm about one sixty, up five pounds or so."
+      - asked: "How are you sleeping? | Been under stress lately?"
+        say: "I've had a lot of late nights, closing the books."
+      - asked: "What do you do for work? | Is it a desk job?"
+        say: "I'm an accountant, at a desk all day."
+      - asked: "Have you seen a doctor about it? | When could you go for a retest?"
+        say: I haven't seen a doctor yet. I could go on a Saturday morning.
     lines:
       opening:
         - Hi, my blood sugar's flagged on my report. Is that bad?

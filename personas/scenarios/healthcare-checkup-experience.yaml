@@ -56,12 +56,46 @@ zh:
     name: 邓先生
     situation: 我是中学体育老师，只有周末有空。那天七点半就空着肚子到了。我从小就怕抽血。
     details:
-      - {asked: 几点 | 哪天 | 什么时候来, say: 上周六，七点半到的。}
-      - {asked: 多久 | 多长时间 | 几个小时, say: 前后三个来小时。}
-      - {asked: 态度 | 护士 | 医生 | 工作人员, say: 护士态度挺好的。}
-      - {asked: 环境 | 卫生 | 干净, say: 地方挺干净。}
-      - {asked: 早餐 | 早饭, say: 早餐一般，粥和鸡蛋。}
-      - {asked: 报告 | 收到, say: 报告收到了，手机上看的。}
+      - asked: "您是哪天来的？ | 那天几点到的？"
+        say: 我是上周六七点半到的。
+      - asked: "整个体检用了多久？ | 前后花了几个小时？"
+        say: 体检前后三个来小时。
+      - asked: "医护人员态度怎么样？ | 护士服务还好吗？"
+        say: 护士态度挺好的。
+      - asked: "环境怎么样？ | 卫生还满意吗？"
+        say: 地方挺干净。
+      - asked: "早餐吃了吗？ | 早饭还合口味吗？ | 早餐"
+        say: 早餐一般，粥和鸡蛋。
+      - asked: "报告收到了吗？ | 结果看过没有？"
+        say: 报告收到了，手机上看的。
+      - asked: "去的是哪家分院？ | 在哪儿做的体检？"
+        say: 我去的是滨河路那家。
+      - asked: "以前来过我们这儿吗？ | 是第一次来吗？"
+        say: 你们这儿我是头一回来，以前都去医院。
+      - asked: "做了哪些项目？ | 都查了什么？"
+        say: 抽血、心电图、彩超，常规的都做了。
+      - asked: "抽血顺利吗？ | 扎针疼不疼？"
+        say: 我从小怕抽血，好在一针就扎上了。
+      - asked: "那天是怎么过来的？ | 停车方便吗？"
+        say: 我开车去的，车位找了一会儿。
+      - asked: "是怎么预约的？ | 预约方便吗？"
+        say: 我在手机上约的，不费事。
+      - asked: "为什么选我们家？ | 从哪儿知道我们的？"
+        say: 同事推荐的，离我家也近。
+      - asked: "工作日能来吗？ | 您平时什么时候有空？"
+        say: 我是中学体育老师，只有周末有空。
+      - asked: "是哪个项目排得久？ | 您等了多长时间？"
+        say: 彩超排得最久，从八点半等到十点。
+        after: issue
+      - asked: "有几个人排到您前面了？ | 当时排队是什么情况？"
+        say: 起码三个比我晚来的，都先进去了。
+        after: issue
+      - asked: "当时问过工作人员吗？ | 现场是谁处理的？"
+        say: 我问了导检台两回，都只说再等等。
+        after: issue
+      - asked: "耽误您什么事了？ | 当时身体没事吧？"
+        say: 我空着肚子饿得发晕，学生的训练也误了。
+        after: issue
     lines:
       praise: [挺好的，比医院舒服。, 不错，没什么可挑的。]
       liked: [抽血那护士手真轻，一针就好。, 做完一项就有人指下一项，不用找。]
@@ -125,12 +159,46 @@ en:
     name: Mr. Okafor
     situation: I teach high school gym, so weekends are all I have. I got there at seven thirty on an empty stomach. I've always hated needles.
     details:
-      - {asked: what time | what day | when did you, say: "Last Saturday, at seven thirty."}
-      - {asked: how long | how many hours, say: About three hours in all.}
-      - {asked: staff | nurse | doctor | polite, say: The nurses were friendly.}
-      - {asked: clean | facility | building | comfortable, say: The place was spotless.}
-      - {asked: breakfast | snack | food, say: A granola bar and coffee. It was fine.}
-      - {asked: report | receive | results, say: I got the report on my phone.}
+      - asked: "What day did you come in? | What time did you arrive?"
+        say: "I came in last Saturday, at seven thirty."
+      - asked: "How long did the visit take? | How many hours were you there?"
+        say: The visit took about three hours in all.
+      - asked: "How were the staff? | Did the nurses treat you well?"
+        say: The nurses were friendly.
+      - asked: "How was the facility? | Did you find it clean?"
+        say: The place was spotless.
+      - asked: "Did you get breakfast? | How was the food afterward?"
+        say: Breakfast was a granola bar and coffee. It was fine.
+      - asked: "Have you received your report? | Did the results come through?"
+        say: I got the report on my phone.
+      - asked: "Which clinic did you visit? | What location was it?"
+        say: I went to the River Road clinic.
+      - asked: "Had you been to us before? | Was it your first visit?"
+        say: It was my first visit. I used to go to the hospital.
+      - asked: "Which tests did you have? | What did the check-up include?"
+        say: "I had blood work, an EKG and an ultrasound."
+      - asked: "How was the blood draw? | Did the needle hurt?"
+        say: "I hate needles, but the nurse got it first try."
+      - asked: "How did you get here? | Was parking okay?"
+        say: "I drove, and it took a while to find a spot."
+      - asked: "How did you book? | Was it easy to get an appointment?"
+        say: "I booked on my phone, no trouble."
+      - asked: "Why did you choose us? | How did you hear about us?"
+        say: "Another teacher recommended you, and it's close to home."
+      - asked: "Could you come on a weekday? | When are you usually free?"
+        say: "I teach high school gym, so weekends are all I have."
+      - asked: "Which test was the wait for? | How long were you kept waiting?"
+        say: It was the ultrasound. I sat there from eight thirty to ten.
+        after: issue
+      - asked: "How many people went ahead of you? | What happened in the line?"
+        say: At least three people who came after me went in first.
+        after: issue
+      - asked: "Did you ask anyone about the delay? | Who did you speak to?"
+        say: I asked the front desk twice. They just said it wouldn't be long.
+        after: issue
+      - asked: "Did it make you miss anything? | How did the wait affect you?"
+        say: "I got light-headed from not eating, and I missed my team's practice."
+        after: issue
     lines:
       praise: ["Good, nicer than a hospital.", "Pretty painless, actually."]
       liked: ["The nurse got my vein first try.", "Someone always pointed me to the next room."]

@@ -83,17 +83,43 @@ zh:
     name: 彭先生
     situation: 我做建材销售，一周三四顿应酬。去年办了张健身卡，就去了两回。我爱人天天念叨我的肚子。
     details:
-      - {asked: 应酬 | 饭局 | 喝酒 | 饮食, say: 一周三四顿应酬，躲不掉。}
-      - {asked: 运动 | 锻炼 | 健身, say: 办过健身卡，就去了两回。}
-      - {asked: 试过 | 减过 | 以前, say: 试过不吃晚饭，一周就放弃了。}
-      - {asked: 报告 | 脂肪肝 | 看过, say: 报告看了，说是轻度脂肪肝。}
-      - {asked: 体重 | 多重 | 目标, say: 现在一百七，想减个十斤。}
-      - {asked: 预算 | 能接受 | 打算花, say: 钱还好说，就怕白花。}
-      - {asked: 几点 | 什么时候有空 | 哪个时间, say: 不出差的话，晚上八点以后。}
+      - asked: "平时应酬多吗？ | 饮食习惯怎么样？ | 应酬 | 饭局"
+        say: 一周三四顿应酬，躲不掉。
+      - asked: "平时运动吗？ | 有锻炼的习惯吗？ | 锻炼"
+        say: 办过健身卡，就去了两回。
+      - asked: "以前试过减肥吗？ | 用过什么办法？"
+        say: 试过不吃晚饭，一周就放弃了。
+      - asked: "体检报告看了吗？ | 知道自己查出什么了吗？"
+        say: 报告看了，说是轻度脂肪肝。
+      - asked: "现在体重多少？ | 想减到什么程度？"
+        say: 我现在一百七，想减个十斤。
+      - asked: "您预算多少？ | 这个费用能接受吗？ | 预算"
+        say: 钱还好说，就怕白花。
+      - asked: "一般什么时候有空？ | 几点联系您方便？"
+        say: 不出差的话，我晚上八点以后有空。
+      - asked: "喝酒多吗？ | 一顿能喝多少？"
+        say: 陪客户，一顿得喝三四两白的。
+      - asked: "您是做什么工作的？ | 经常出差吗？"
+        say: 我做建材销售，隔三岔五就出差。
+      - asked: "身体有什么不舒服吗？ | 最近容易累吗？"
+        say: 我没哪儿疼，就是爬楼有点喘。
+      - asked: "家里人怎么看？ | 您爱人支持吗？"
+        say: 我爱人天天念叨我的肚子。
+      - asked: "家里谁做饭？ | 早饭一般吃什么？"
+        say: 家里是爱人做饭，早饭我老不吃。
+      - asked: "睡得怎么样？ | 一般几点睡？"
+        say: 我一般十二点以后才睡，还打呼噜。
+      - asked: "在吃什么药吗？ | 找医生看过没有？"
+        say: 我没吃药，也没专门去看过。
+      - asked: "最难的是哪一点？ | 为什么没坚持下来？"
+        say: 一忙起来没人盯着，我就撂下了。
     lines:
       busy: [我正陪客户看货呢。]
       doubt: [体检完就推销，都是套路吧？, 不就是少吃多动，还用花钱？]
       refuse: [不用了，我自己注意就行。, 我没病没痛的，用不着。, 办了我也坚持不下来。]
+      reason:
+        - 去年那张健身卡就去了两回，我怕这回又是白花钱。
+        - 饭局我推不掉，到时候做不到还得挨说，脸上挂不住。
       stall: [等我忙过这阵儿再说吧。, 我回去问问我爱人。]
       buy: [听着还行，怎么报名？, 那最快什么时候能开始？]
       agree: [行，那就先聊一回。, 好，你发过来吧。]
@@ -178,17 +204,43 @@ en:
     name: Mr. Pruitt
     situation: I sell building supplies and eat out with clients most nights. I joined a gym last year and went twice. My wife keeps bringing up my weight.
     details:
-      - {asked: eating out | eat out | diet | drink | meals, say: Client dinners three or four nights a week.}
-      - {asked: exercise | gym | active, say: I joined a gym. Went twice.}
-      - {asked: tried | before | in the past, say: I tried skipping dinner. Lasted a week.}
-      - {asked: report | liver | results, say: "I read it. Mild fatty liver, it said."}
-      - {asked: weigh | weight | goal, say: I'm two ten. I'd like to drop fifteen.}
-      - {asked: budget | afford | spend, say: It's not the money. I just hate wasting it.}
-      - {asked: what time | available | suit, say: "After eight, if I'm not on the road."}
+      - asked: "How often do you eat out? | What's your diet like?"
+        say: I have client dinners three or four nights a week.
+      - asked: "Do you get any exercise? | How active are you? | exercise"
+        say: I joined a gym. Went twice.
+      - asked: "Have you tried to lose weight before? | What have you tried so far?"
+        say: I tried skipping dinner. Lasted a week.
+      - asked: "Have you read your report? | Do you know what the check-up found?"
+        say: "I read the report. Mild fatty liver, it said."
+      - asked: "What do you weigh now? | How much would you like to lose?"
+        say: I'm two ten. I'd like to drop fifteen.
+      - asked: "What's your budget? | Is the cost an issue? | budget"
+        say: It's not the money. I just hate wasting it.
+      - asked: "What time suits you? | When are you usually free?"
+        say: "I'm free after eight, if I'm not on the road."
+      - asked: "How much do you drink? | Do you have alcohol with dinner?"
+        say: I have two or three drinks when I'm with clients.
+      - asked: "What do you do for work? | Do you travel a lot?"
+        say: I sell building supplies. I'm on the road most weeks.
+      - asked: "Any symptoms? | How's your energy?"
+        say: Nothing hurts. I just get winded on the stairs.
+      - asked: "What does your family think? | Is your wife supportive?"
+        say: My wife keeps bringing up my weight.
+      - asked: "Who cooks at home? | What do you have for breakfast?"
+        say: My wife cooks when I'm home. Breakfast is just coffee.
+      - asked: "How do you sleep? | What time do you get to bed?"
+        say: "I'm rarely in bed before midnight, and I'm told I snore."
+      - asked: "Are you on any medication? | Have you seen a doctor about it?"
+        say: "I don't take anything, and I haven't been to a doctor about it."
+      - asked: "What's the hardest part for you? | Why didn't it stick?"
+        say: "Work gets busy, nobody's checking, and I let it slide."
     lines:
       busy: ["I'm walking a client through the warehouse."]
       doubt: ["So the check-up was just a sales pitch?", "Eat less, move more. Why pay for that?"]
       refuse: ["No thanks, I'll handle it myself.", "I feel fine. I don't need it.", "I'd never stick with it."]
+      reason:
+        - I paid for a year at the gym and went twice. I don't want to fail at another one.
+        - "I can't skip client dinners, and I don't want a weekly lecture about them."
       stall: ["Maybe when work calms down.", "Let me talk to my wife."]
       buy: ["Sounds okay. How do I sign up?", "How soon could I start?"]
       agree: ["Okay, one session.", "Sure, send it over."]

@@ -71,13 +71,34 @@ zh:
     name: 蒋女士
     situation: 我在外地上班，套餐是给我爸买的。他六十八了，最近老说胃胀。他怕花钱，一直不肯去查。
     details:
-      - {asked: 订单 | 尾号 | 单号, say: 订单尾号六六三五。}
-      - {asked: 哪个套餐 | 什么套餐 | 哪款, say: 长辈安心，一千二百八那个。}
-      - {asked: 给谁 | 多大 | 年纪 | 年龄, say: 给我爸买的，六十八了。}
-      - {asked: 不舒服 | 症状 | 为什么想, say: 他最近老说吃完饭胃胀。}
-      - {asked: 做过 | 以前 | 之前, say: 他从来没做过胃镜。}
-      - {asked: 吃药 | 什么药 | 高血压 | 病史, say: 有高血压，一直吃着药。}
-      - {asked: 预约 | 什么时候来 | 哪天, say: 还没约，想等我下个月回去。}
+      - asked: "订单号是多少？ | 能报一下订单尾号吗？ | 尾号 | 单号"
+        say: 订单尾号六六三五。
+      - asked: "您买的是哪个套餐？ | 花了多少钱？"
+        say: 我买的是长辈安心，一千二百八那个。
+      - asked: "是给谁买的？ | 老人家多大年纪？"
+        say: 给我爸买的，六十八了。
+      - asked: "他哪里不舒服？ | 为什么想做胃镜？ | 症状"
+        say: 他最近老说吃完饭胃胀。
+      - asked: "他以前做过胃镜吗？ | 之前查过胃没有？"
+        say: 他从来没做过胃镜。
+      - asked: "他平时吃什么药？ | 有什么基础病吗？ | 病史"
+        say: 他有高血压，一直吃着药。
+      - asked: "已经预约了吗？ | 打算什么时候来？"
+        say: 体检还没约，想等我下个月回去。
+      - asked: "套餐是什么时候买的？ | 在哪儿下的单？"
+        say: 套餐是我上个月在手机上买的。
+      - asked: "胃胀有多久了？ | 这情况什么时候开始的？"
+        say: 他胃胀有两个来月了。
+      - asked: "有没有消瘦、黑便？ | 他胃口怎么样？"
+        say: 他饭量小了点，别的没听他说。
+      - asked: "他看过医生了吗？ | 去医院查过没有？"
+        say: 他怕花钱，一直不肯去看。
+      - asked: "到时候有人陪他吗？ | 您跟老人住一起吗？"
+        say: 我在外地上班，到时候请假回去陪他。
+      - asked: "他上次体检是什么时候？ | 每年都体检吗？"
+        say: 他上回体检还是三年前。
+      - asked: "加项目您能接受吗？ | 预算大概多少？"
+        say: 该查的我愿意加钱，就是别让我爸知道价。
     lines:
       opening:
         - 喂，我给我爸买了个体检套餐，里面有胃镜吗？
@@ -154,13 +175,34 @@ en:
     name: Ms. Yoon
     situation: I live out of state, and I bought this for my dad. He's seventy-two and broke his wrist in a small fall last winter. He hates spending money on doctors.
     details:
-      - {asked: order number | ending | reference, say: The order ends six six three five.}
-      - {asked: which package | what package | which one, say: "Senior Wellness, the four-fifty one."}
-      - {asked: who is it for | how old | age, say: It's for my dad. He's seventy-two.}
-      - {asked: symptoms | reason | worried | fall, say: He broke his wrist just slipping last winter.}
-      - {asked: before | ever had | previous, say: He's never had a bone scan.}
-      - {asked: medication | conditions | history, say: Just something for blood pressure.}
-      - {asked: booked | appointment | come in, say: Not booked yet. I'm visiting next month.}
+      - asked: "What's the order number? | Do you have a reference? | order number"
+        say: The order ends six six three five.
+      - asked: "Which package did you buy? | How much did you pay?"
+        say: "I bought Senior Wellness, the four-fifty one."
+      - asked: "Who is it for? | How old is he?"
+        say: It's for my dad. He's seventy-two.
+      - asked: "Why do you want the scan? | Has he had any falls or fractures? | symptoms"
+        say: He broke his wrist just slipping last winter.
+      - asked: "Has he had a bone scan before? | Were his bones ever checked?"
+        say: He's never had a bone scan.
+      - asked: "Is he on any medication? | Does he have other conditions? | medication"
+        say: He just takes something for blood pressure.
+      - asked: "Have you booked it yet? | When would he come in?"
+        say: It's not booked yet. I'm visiting next month.
+      - asked: "When did you buy it? | Where did you place the order?"
+        say: I bought the package online last month.
+      - asked: "Has his wrist healed? | Is he in any pain?"
+        say: "His wrist healed, but he says it aches in the cold."
+      - asked: "How does he get around? | Is he steady on his feet?"
+        say: "He walks fine on his own, just slower since the fall."
+      - asked: "Has he seen a doctor about it? | Did anyone recommend the scan?"
+        say: "The ER suggested a follow-up, but he hates paying for doctors."
+      - asked: "Will someone come with him? | Do you live nearby?"
+        say: "I live out of state, but I'll take him when I visit."
+      - asked: "When was his last check-up? | Does he go every year?"
+        say: His last check-up was three years ago.
+      - asked: "Would you pay for an add-on? | What's your budget?"
+        say: I'll pay extra if he needs it. Just don't tell him the price.
     lines:
       opening:
         - Hi, I bought my dad a check-up package. Does it include a bone scan?

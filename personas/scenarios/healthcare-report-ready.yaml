@@ -66,12 +66,34 @@ zh:
     name: 吴先生
     situation: 我三十五，做程序员，老熬夜。这是我三年来头一回体检。做彩超的时候医生看了好久，我一直惦记着。
     details:
-      - {asked: 体检号 | 尾号 | 编号, say: 体检号尾号五三零七。}
-      - {asked: 哪天 | 什么时候做 | 上周, say: 上周做的，单位组织的。}
-      - {asked: 收到 | 看到 | 看过, say: 还没看到，我正等着呢。}
-      - {asked: 装了 | 下载 | app, say: App 装了，预约的时候用过。}
-      - {asked: 担心 | 哪项 | 不舒服, say: 做彩超那会儿，医生看了好久。}
-      - {asked: 几点 | 哪个时间 | 什么时候有空, say: 晚上七点以后都行。}
+      - asked: "体检号是多少？ | 能报一下编号吗？ | 体检号 | 尾号"
+        say: 体检号尾号五三零七。
+      - asked: "您是哪天做的体检？ | 是单位组织的吗？"
+        say: 体检是上周做的，单位组织的。
+      - asked: "报告您看到了吗？ | 收到通知了没有？"
+        say: 报告还没看到，我正等着呢。
+      - asked: "装我们的 App 了吗？ | 手机上能登录吗？"
+        say: App 装了，预约的时候用过。
+      - asked: "您担心哪一项？ | 有什么放心不下的？"
+        say: 做彩超那会儿，医生看了好久。
+      - asked: "您什么时候有空？ | 医生几点打给您方便？"
+        say: 我晚上七点以后都有空。
+      - asked: "最近身体怎么样？ | 有哪里不舒服吗？"
+        say: 我没哪儿难受，就是老觉得累。
+      - asked: "上次体检是什么时候？ | 每年都查吗？"
+        say: 这是我三年来头一回体检。
+      - asked: "您今年多大？ | 方便说下年龄吗？"
+        say: 我今年三十五。
+      - asked: "您是做什么工作的？ | 平时作息怎么样？"
+        say: 我做程序员，老熬夜。
+      - asked: "彩超查的是哪儿？ | 当时医生说什么了吗？"
+        say: 查的是肚子，医生看了半天，什么也没说。
+      - asked: "需要纸质报告吗？ | 电子版可以吗？"
+        say: 我先看电子的，有纸质的也想留一份。
+      - asked: "报告自己看得懂吗？ | 需要医生讲讲吗？"
+        say: 那些指标我看不懂，有人讲讲最好。
+      - asked: "以前有什么病史吗？ | 在吃药吗？"
+        say: 我没得过什么大病，也没吃药。
     lines:
       busy: [我马上要开会了。, 我在地铁上，信号不好。]
       worry: [怎么还打电话，是查出什么了吗？]
@@ -140,12 +162,34 @@ en:
     name: Mr. Iyer
     situation: I'm thirty-five, a programmer, and up late most nights. This was my first check-up in three years. The ultrasound took ages, and it's been on my mind.
     details:
-      - {asked: visit number | reference | ending, say: It ends five three oh seven.}
-      - {asked: when did you | what day | last week, say: "I came in last week, through work."}
-      - {asked: receive | seen | email | notice, say: I haven't seen anything yet.}
-      - {asked: app | downloaded | installed, say: I've got the app. I booked with it.}
-      - {asked: worried | concern | on your mind | symptoms, say: The ultrasound took a really long time.}
-      - {asked: what time | suit | available | works for you, say: Any evening after seven.}
+      - asked: "What's your visit number? | Do you have the reference? | visit number"
+        say: My visit number ends five three oh seven.
+      - asked: "When was your check-up? | Was it through your employer?"
+        say: "I came in last week, through work."
+      - asked: "Have you seen the report? | Did you get a notification?"
+        say: I haven't seen anything yet.
+      - asked: "Do you have our app? | Can you log in on your phone?"
+        say: I've got the app. I booked with it.
+      - asked: "What are you worried about? | Is something on your mind? | symptoms"
+        say: The ultrasound took a really long time.
+      - asked: "What time suits you? | When could a doctor call you?"
+        say: I'm free any evening after seven.
+      - asked: "How have you been feeling? | Any symptoms?"
+        say: Nothing hurts. I'm just tired a lot.
+      - asked: "When was your previous check-up? | Do you get one every year?"
+        say: This was my first check-up in three years.
+      - asked: "How old are you? | Can I ask your age?"
+        say: I'm thirty-five.
+      - asked: "What do you do for work? | Do you get enough sleep?"
+        say: "I'm a programmer, and I'm up late most nights."
+      - asked: "What was the ultrasound of? | Did the technician say anything?"
+        say: "They scanned my abdomen, and the technician never said a word."
+      - asked: "Would you like a paper copy? | Is digital okay?"
+        say: "I'll read it on my phone, but I'd like a paper copy too."
+      - asked: "Are you comfortable reading results? | Would you like a doctor to explain them?"
+        say: Lab numbers mean nothing to me. I'd like someone to explain them.
+      - asked: "Any medical history? | Are you on medication?"
+        say: "I've never had anything serious, and I don't take anything."
     lines:
       busy: ["I'm about to go into a meeting.", "I'm on the train, I might lose you."]
       worry: ["Why the call? Did they find something?"]

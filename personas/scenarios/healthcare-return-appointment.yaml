@@ -65,12 +65,34 @@ zh:
     name: 冯阿姨
     situation: 我六十三了，平时帮女儿带外孙。每天早上吃一片降压药。预约单不知道让我放哪儿了。
     details:
-      - {asked: 记得 | 收到 | 看到, say: 记得有这事，单子找不着了。}
-      - {asked: 能来 | 能过来 | 有空 | 来得了, say: 应该能去，我让女儿送孩子。}
-      - {asked: 吃药 | 什么药 | 用药, say: 每天早上一片降压药。}
-      - {asked: 身体 | 不舒服 | 最近, say: 挺好的，油也吃得少了。}
-      - {asked: 怎么来 | 怎么过来 | 地址 | 分院, say: 滨河路那家，我坐公交去。}
-      - {asked: 预约号 | 尾号, say: 短信上写的，尾号四四一九。}
+      - asked: "您还记得要复查吗？ | 预约单还在吗？"
+        say: 复查这事我记得，单子找不着了。
+      - asked: "那天您能来吗？ | 这个时间有空吗？"
+        say: 应该能去，我让女儿送孩子。
+      - asked: "平时吃什么药？ | 现在在用药吗？"
+        say: 我每天早上吃一片降压药。
+      - asked: "最近身体怎么样？ | 有没有不舒服？"
+        say: 身体挺好的，油也吃得少了。
+      - asked: "您打算怎么过来？ | 知道是哪家分院吗？"
+        say: 滨河路那家，我坐公交去。
+      - asked: "预约号是多少？ | 能报一下尾号吗？ | 预约号 | 尾号"
+        say: 短信上写的，尾号四四一九。
+      - asked: "上次是什么时候查的？ | 当时查出什么问题？"
+        say: 三个月前查的，说我血脂高。
+      - asked: "有人陪您来吗？ | 是自己一个人来吗？"
+        say: 我自己去就行，腿脚还利索。
+      - asked: "平时几点吃晚饭？ | 睡前还吃东西吗？"
+        say: 我六点来钟吃晚饭，睡前爱喝杯牛奶。
+      - asked: "早上不吃饭受得了吗？ | 空腹会头晕吗？"
+        say: 早上饿一会儿没事，久了有点心慌。
+      - asked: "平时锻炼吗？ | 每天出去走走吗？"
+        say: 我吃完晚饭在小区里遛两圈。
+      - asked: "早上要带孩子吗？ | 平时都忙些什么？"
+        say: 我帮女儿带外孙，早上得送他上学。
+      - asked: "给您发条短信行吗？ | 您会看手机消息吗？"
+        say: 短信我会看，别的不太会弄。
+      - asked: "您今年多大岁数？ | 方便说下年龄吗？"
+        say: 我今年六十三了。
     lines:
       busy: [我锅里炒着菜呢。, 孩子正闹呢。]
       worry: [是不是我上回查得不好啊？]
@@ -139,12 +161,34 @@ en:
     name: Mrs. Fontaine
     situation: I'm sixty-three and look after my grandson most days. I take a blood pressure pill every morning. I've lost the appointment card.
     details:
-      - {asked: remember | receive | seen | calendar, say: I remember booking it. I've lost the card.}
-      - {asked: make it | able to come | still work | suit, say: I should make it. My daughter can do school.}
-      - {asked: medication | taking | pills, say: One blood pressure pill every morning.}
-      - {asked: feeling | symptoms | how have you been, say: I feel fine. I've cut down on butter.}
-      - {asked: getting here | address | which clinic | ride, say: River Road. I'll take the bus.}
-      - {asked: booking number | reference | ending, say: The old text says four four one nine.}
+      - asked: "Do you remember the appointment? | Do you still have the card?"
+        say: I remember booking it. I've lost the card.
+      - asked: "Can you make it that day? | Does that time still work?"
+        say: I should make it. My daughter can do the school run.
+      - asked: "Are you on any medication? | What pills do you take? | medication"
+        say: I take one blood pressure pill every morning.
+      - asked: "How have you been feeling? | Any symptoms lately? | symptoms"
+        say: I feel fine. I've cut down on butter.
+      - asked: "How will you get here? | Do you know which clinic it is?"
+        say: It's the River Road clinic. I'll take the bus.
+      - asked: "What's your booking number? | Do you have the reference? | booking number"
+        say: The old text says four four one nine.
+      - asked: "When was your last test? | What did they find last time?"
+        say: "I was tested three months ago, and my cholesterol was high."
+      - asked: "Is anyone coming with you? | Will you be on your own?"
+        say: I'll come by myself. I get around fine.
+      - asked: "What time do you have dinner? | Do you snack before bed?"
+        say: "I eat around six, and I have warm milk at bedtime."
+      - asked: "Are you okay skipping breakfast? | Do you get dizzy without food?"
+        say: "I can do without breakfast, as long as it's not all morning."
+      - asked: "Do you get any exercise? | Do you go for walks?"
+        say: I walk around the block after dinner.
+      - asked: "Are your mornings busy? | Do you look after anyone?"
+        say: I look after my grandson and take him to school.
+      - asked: "Can I text you a reminder? | Do you read messages on your phone?"
+        say: I can read a text. Anything fancier is beyond me.
+      - asked: "How old are you? | Can I ask your age?"
+        say: I'm sixty-three.
     lines:
       busy: ["I've got something on the stove.", "My grandson's crying."]
       worry: ["Oh dear. Was my last test that bad?"]

@@ -57,11 +57,46 @@ zh:
     name: 刘女士
     situation: 我上个月做阑尾手术，住了五天院。理赔是自己在手机上办的。这是我头一回理赔。
     details:
-      - {asked: 到账 | 收到 | 赔款, say: 钱收到了，八千二。}
-      - {asked: 身体 | 恢复, say: 好多了，已经上班了。}
-      - {asked: 多久 | 几天 | 多长时间, say: 前后差不多两个星期吧。}
-      - {asked: 线上 | 柜台 | 怎么办的 | 怎么申请 | 手机, say: 我自己在手机上办的。}
-      - {asked: 态度 | 工作人员 | 客服, say: 态度倒是还可以。}
+      - asked: "赔款到账了吗？ | 您收到多少钱？"
+        say: 钱收到了，八千二。
+      - asked: "身体恢复得怎么样？ | 现在好些了吗？"
+        say: 身体好多了，已经上班了。
+      - asked: "理赔用了多久？ | 从申请到拿钱花了几天？"
+        say: 理赔前后差不多两个星期吧。
+      - asked: "您是怎么申请的？ | 是线上办的还是去的柜台？"
+        say: 我自己在手机上办的。
+      - asked: "工作人员态度怎么样？ | 客服服务还好吗？"
+        say: 客服态度倒是还可以。
+      - asked: "当时是因为什么住院？ | 做的什么手术？"
+        say: 我上个月做了阑尾手术。
+      - asked: "住了几天院？ | 在哪家医院看的？"
+        say: 我在市二院住了五天。
+      - asked: "以前理赔过吗？ | 这是第一次吗？"
+        say: 这是我头一回理赔。
+      - asked: "申请时交了哪些材料？ | 都上传了什么？"
+        say: 发票、出院小结、费用清单，我先拍照传的，原件后来寄过去了。
+      - asked: "赔的金额有疑问吗？ | 跟您预想的差不多吗？"
+        say: 赔的数跟我估的差不多。
+      - asked: "有人帮您办吗？ | 是自己操作的吗？"
+        say: 都是我自己弄的，没找人帮忙。
+      - asked: "办的时候知道进度吗？ | 中间收到过通知吗？"
+        say: 进度得我自己点进去看。
+      - asked: "这份保险买了多久了？ | 明年还打算续吗？"
+        say: 保险买了三年了，续不续到时候再看。
+      - asked: "您是做什么工作的？ | 请了多久的假？"
+        say: 我在公司做行政，歇了两个星期。
+      - asked: "让您补的是哪些材料？ | 每回缺的是什么？"
+        say: 先要费用清单，又要病理报告，最后说诊断证明没盖章。
+        after: issue
+      - asked: "补材料是什么时候的事？ | 来回拖了多久？"
+        say: 刚出院那阵儿，隔两三天要一样，拖了十来天。
+        after: issue
+      - asked: "是谁通知您补的？ | 当时跟谁对接的？"
+        say: 每回都是不同的人打电话，名字我也没记住。
+        after: issue
+      - asked: "给您添了多少麻烦？ | 跑医院花了多少？"
+        say: 刀口还疼着就跑了三趟医院，打车花了一百多。
+        after: issue
     lines:
       praise: [挺好的，比我想的省事。, 挺顺的，钱也到了。]
       liked: [手机上拍个照就行，不用跑。, 主要是不用跑柜台，躺着就办了。]
@@ -126,11 +161,46 @@ en:
     name: Mrs. Lowe
     situation: I had my appendix out last month and was in hospital for three days. I did the claim on my phone. It was my first claim.
     details:
-      - {asked: receive | money | payment | come through, say: "The money came through, yes."}
-      - {asked: feeling | recover | health, say: "Much better, thanks. I'm back at work."}
-      - {asked: how long | how many days, say: "About two weeks, all told."}
-      - {asked: online | how did you file | how did you submit | app, say: I did it on my phone.}
-      - {asked: staff | polite | people | team, say: The people were nice enough.}
+      - asked: "Did the payment arrive? | How much did you receive?"
+        say: "The money came through, twenty-four hundred."
+      - asked: "How are you feeling now? | Have you recovered?"
+        say: "I'm much better, thanks. I'm back at work."
+      - asked: "How long did the claim take? | How many days until you were paid?"
+        say: "The claim took about two weeks, all told."
+      - asked: "How did you file the claim? | Did you do it online?"
+        say: I did it on my phone.
+      - asked: "How were our staff? | Were people polite to you?"
+        say: The people were nice enough.
+      - asked: "What were you in hospital for? | What was the claim about?"
+        say: I had my appendix out last month.
+      - asked: "How long was your stay? | Which hospital were you in?"
+        say: I was in St. Anne's for three days.
+      - asked: "Had you claimed before? | Was this your first time?"
+        say: It was my first claim ever.
+      - asked: "What did you send with the claim? | Which documents did you upload?"
+        say: "I sent photos of the hospital invoice and the discharge letter, then mailed the originals."
+      - asked: "Was the amount what you expected? | Any questions about the payout?"
+        say: The amount was about what I'd worked out.
+      - asked: "Did anyone help you with it? | Did you do it all yourself?"
+        say: I did the whole claim myself.
+      - asked: "Were you kept updated? | Could you tell how far along it was?"
+        say: I had to log in and check on it myself.
+      - asked: "How long have you been with us? | Do you plan to renew?"
+        say: I've had the policy three years. I haven't thought about renewing yet.
+      - asked: "What do you do for work? | How long were you off?"
+        say: I'm an office manager. I was off two weeks.
+      - asked: "Which papers did we ask you for again? | What was missing each time?"
+        say: "First an itemized bill, then the lab report, then a signed letter from the surgeon."
+        after: issue
+      - asked: "When were you asked for more? | How long did the back and forth go on?"
+        say: "It started right after I got home, and dragged on ten days."
+        after: issue
+      - asked: "Who asked you for them? | Who did you deal with?"
+        say: It was a different person every time. I never got a name.
+        after: issue
+      - asked: "What did that cost you? | How much trouble did it put you to?"
+        say: I took three taxis to the hospital with my stitches in. Ninety dollars.
+        after: issue
     lines:
       praise: ["Really good, easier than I expected.", "Pretty smooth, actually."]
       liked: ["I just took photos on my phone. No forms.", "Doing it all from bed, mainly."]

@@ -65,12 +65,34 @@ zh:
     name: 罗女士
     situation: 我在超市做收银，手腕摔了以后一直歇着。看病的钱是我自己垫的。月底还得交房租。
     details:
-      - {asked: 恢复 | 好点 | 好些 | 伤 | 手腕, say: 好些了，还戴着护具。}
-      - {asked: 理赔号 | 单号 | 尾号 | 编号, say: 理赔号尾号七一四六。}
-      - {asked: 收到 | 看到 | 短信, say: 没看见通知，我正等着呢。}
-      - {asked: app | 会用 | 会操作, say: App 我有，就是在那上面申请的。}
-      - {asked: 哪张卡 | 本人的卡 | 哪个银行 | 账户, say: 用我自己的工资卡。}
-      - {asked: 花了 | 垫了 | 申请了多少, say: 一共花了五千七。}
+      - asked: "手腕恢复得怎么样？ | 伤好些了吗？"
+        say: 手腕好些了，还戴着护具。
+      - asked: "理赔号是多少？ | 能报一下单号吗？ | 理赔号 | 单号 | 尾号"
+        say: 理赔号尾号七一四六。
+      - asked: "通知您收到了吗？ | 看到审核结果了吗？"
+        say: 我没看见通知，正等着呢。
+      - asked: "您有我们的 App 吗？ | 手机上会操作吗？"
+        say: App 我有，就是在那上面申请的。
+      - asked: "打算用哪张卡收款？ | 是您本人的账户吗？ | 哪张卡"
+        say: 收钱用我自己的工资卡。
+      - asked: "看病花了多少？ | 您申请了多少钱？"
+        say: 一共花了五千七。
+      - asked: "是怎么受的伤？ | 当时出了什么事？"
+        say: 下雨天骑车滑倒了，手腕撑了一下地。
+      - asked: "是什么时候摔的？ | 受伤多久了？"
+        say: 摔了有三个星期了。
+      - asked: "理赔是哪天提交的？ | 什么时候申请的？"
+        say: 理赔是上周交的。
+      - asked: "还要去复查吗？ | 后面还有治疗吗？"
+        say: 过两个星期还得去拍个片子。
+      - asked: "现在上班了吗？ | 您是做什么工作的？"
+        say: 我在超市做收银，摔了以后一直歇着。
+      - asked: "这笔钱急用吗？ | 手头紧不紧？"
+        say: 看病是我自己垫的，月底还得交房租。
+      - asked: "票据都留着吗？ | 发票还在吗？"
+        say: 发票和病历我都收着呢。
+      - asked: "一只手操作方便吗？ | 有人能帮您吗？"
+        say: 伤的是左手，点手机不碍事。
     lines:
       busy: [我在医院排队呢，快叫到我了。, 我正接孩子呢。]
       worry: [啊，是不是不给赔了？]
@@ -138,12 +160,34 @@ en:
     name: Ms. Rivera
     situation: I'm a cashier, and I've been off work since I broke my wrist. I paid the clinic out of my savings. Rent's due at the end of the month.
     details:
-      - {asked: wrist | feeling | healing | recovery, say: "It's getting better. Still in a brace."}
-      - {asked: claim number | reference | ending, say: It ends seven one four six.}
-      - {asked: receive | seen | email | notice, say: I haven't seen anything. I've been waiting.}
-      - {asked: app | log in, say: I've got the app. That's how I filed.}
-      - {asked: which account | which bank | checking | savings, say: My own checking account.}
-      - {asked: how much did | spend | claim for, say: It cost me nineteen fifty altogether.}
+      - asked: "How's your wrist? | Is it healing okay?"
+        say: My wrist's getting better. Still in a brace.
+      - asked: "What's the claim number? | Do you have the reference? | claim number"
+        say: The claim ends seven one four six.
+      - asked: "Did you get our notice? | Have you seen the decision?"
+        say: I haven't seen anything. I've been waiting.
+      - asked: "Do you have our app? | Are you able to log in?"
+        say: I've got the app. That's how I filed.
+      - asked: "Which account should it go to? | Is the account in your name?"
+        say: It should go to my own checking account.
+      - asked: "How much did you claim for? | What did the treatment cost?"
+        say: It cost me nineteen fifty altogether.
+      - asked: "How did you get hurt? | What happened?"
+        say: I came off my bike on a wet road and landed on my wrist.
+      - asked: "When was the accident? | How long ago did you fall?"
+        say: I fell about three weeks ago.
+      - asked: "When did you file? | What day did you send the claim in?"
+        say: I filed the claim last week.
+      - asked: "Do you have more appointments? | Is there any treatment still to come?"
+        say: I've got another X-ray in two weeks.
+      - asked: "Are you back at work? | What do you do for a living?"
+        say: "I'm a cashier, and I've been off since the fall."
+      - asked: "Do you need the money soon? | Are things tight?"
+        say: "I paid out of my savings, and rent's due at the end of the month."
+      - asked: "Have you kept your receipts? | Do you still have the bills?"
+        say: I've kept all the bills in a folder.
+      - asked: "Can you manage with one hand? | Do you need someone to help?"
+        say: "It's my left wrist, so I can work my phone fine."
     lines:
       busy: ["I'm at the clinic, they're about to call me.", "I'm picking up my kid."]
       worry: ["Oh no. Was it denied?"]

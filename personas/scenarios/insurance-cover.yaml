@@ -71,13 +71,36 @@ zh:
     name: 高先生
     situation: 我五十一了，开公交的。上个月头一回查出胆结石，医生让做手术。保险是闺女给我买的，条款我没看过。
     details:
-      - {asked: 保单号 | 尾号 | 哪份, say: 保单尾号八八二零。}
-      - {asked: 什么手术 | 什么病 | 哪里不舒服 | 诊断, say: 胆结石，医生说得把胆囊切了。}
-      - {asked: 查出 | 以前 | 之前 | 确诊, say: 上个月刚查出来，以前没这毛病。}
-      - {asked: 哪家医院 | 哪个医院 | 公立, say: 打算去市一院，公立的。}
-      - {asked: 医保 | 社保, say: 我有职工医保。}
-      - {asked: 住院 | 住几天 | 哪天做, say: 下个月初做，得住四五天。}
-      - {asked: 费用 | 花多少 | 多少钱, say: 医生说总共两万左右。}
+      - asked: "保单号是多少？ | 您问的是哪份保单？ | 保单号 | 尾号"
+        say: 保单尾号八八二零。
+      - asked: "要做什么手术？ | 医生诊断是什么病？"
+        say: 我是胆结石，医生说得把胆囊切了。
+      - asked: "是什么时候查出来的？ | 投保前有这个病吗？"
+        say: 胆结石是上个月刚查出来的，以前没这毛病。
+      - asked: "打算去哪家医院？ | 是公立医院吗？"
+        say: 打算去市一院，公立的。
+      - asked: "您有医保吗？ | 交社保了没有？ | 社保"
+        say: 我有职工医保。
+      - asked: "手术定在哪天？ | 要住几天院？"
+        say: 手术下个月初做，得住四五天。
+      - asked: "大概要花多少钱？ | 医院说费用多少？"
+        say: 医生说总共两万左右。
+      - asked: "这份保险买了多久了？ | 什么时候投的保？"
+        say: 保险是闺女两年前给我买的。
+      - asked: "以前理赔过吗？ | 今年报销过没有？"
+        say: 这保险我一回都没用过。
+      - asked: "条款您看过吗？ | 了解保障内容吗？"
+        say: 条款我没看过，都是闺女弄的。
+      - asked: "现在身体怎么样？ | 疼得厉害吗？"
+        say: 一吃油的，右边肚子就疼。
+      - asked: "已经做过检查了吗？ | 单据留着吗？"
+        say: 做了彩超，抽了血，单子都留着。
+      - asked: "还有别的商业保险吗？ | 在别家买过保险吗？"
+        say: 商业保险我就这一份。
+      - asked: "您多大年纪？ | 是做什么工作的？"
+        say: 我五十一了，开公交的。
+      - asked: "住院有人照顾吗？ | 手续有人帮您办吗？"
+        say: 到时候闺女请假来陪我，手续她帮着办。
     lines:
       opening:
         - 喂，我要住院做胆结石手术，我那保险能报吗？
@@ -153,13 +176,36 @@ en:
     name: Mr. Gaines
     situation: I'm fifty-one and I drive a city bus. They found gallstones last month and want to operate. My daughter picked the plan, and I've never read it.
     details:
-      - {asked: member number | policy number | ending | member id, say: It ends eight eight two zero.}
-      - {asked: what kind | what surgery | procedure | diagnosis, say: Gallstones. They're taking my gallbladder out.}
-      - {asked: diagnosed | before | how long have, say: They only found it last month.}
-      - {asked: which hospital | where | surgeon, say: "County General, if I can."}
-      - {asked: doctor say | recommend | necessary | referral, say: My doctor says it has to be done.}
-      - {asked: scheduled | what date | when is, say: Early next month.}
-      - {asked: estimate | quote | how much, say: They said around twelve thousand.}
+      - asked: "What's your member number? | Which policy is it? | member number | policy number | member id"
+        say: My member number ends eight eight two zero.
+      - asked: "What kind of surgery is it? | What's the diagnosis?"
+        say: It's gallstones. They're taking my gallbladder out.
+      - asked: "When were you diagnosed? | Did you have this before you joined?"
+        say: They only found the gallstones last month.
+      - asked: "Which hospital are you going to? | Where will it be done? | which hospital"
+        say: "I'd like to go to County General, if I can."
+      - asked: "Did your doctor recommend it? | Is it medically necessary?"
+        say: My doctor says it has to be done.
+      - asked: "When is the surgery? | Has it been scheduled?"
+        say: The surgery's early next month.
+      - asked: "Have you had an estimate? | How much will it cost?"
+        say: The hospital said around twelve thousand.
+      - asked: "How long have you had the plan? | When did you join?"
+        say: My daughter signed me up two years ago.
+      - asked: "Have you made any claims this year? | Have you used the plan before?"
+        say: I've never made a claim on it.
+      - asked: "Have you read the policy? | Do you know how your plan works?"
+        say: I've never read the plan. My daughter picked it.
+      - asked: "How are you feeling? | Are you in much pain?"
+        say: My right side hurts whenever I eat anything greasy.
+      - asked: "Have you had any tests yet? | Are more tests planned?"
+        say: "I've had an ultrasound, and they want blood work first."
+      - asked: "Do you have any other insurance? | Is this your only plan?"
+        say: This is the only health plan I've got.
+      - asked: "What do you do for work? | How old are you?"
+        say: "I'm fifty-one, and I drive a city bus."
+      - asked: "Will you stay overnight? | Is someone looking after you afterward?"
+        say: "I'm in for one night, and then my daughter's staying with me."
     lines:
       opening:
         - Hi, I need my gallbladder out. Does my plan cover that?

@@ -84,17 +84,43 @@ zh:
     name: 杜先生
     situation: 我在物流公司做调度，家里俩孩子。老大去年踢球摔骨折，自己花了三千多。家里花钱的事我得跟爱人商量。
     details:
-      - {asked: 出去玩 | 出门 | 周末 | 新车, say: 周末老带俩孩子往外跑。}
-      - {asked: 多大 | 几岁 | 几口 | 几个孩子, say: 一家四口，孩子一个九岁一个四岁。}
-      - {asked: 买过 | 别的保险 | 其他保险 | 医保 | 意外险, say: 除了车险，就只有医保。}
-      - {asked: 受过伤 | 磕碰 | 摔过 | 去过医院, say: 老大去年踢球骨折，花了三千多。}
-      - {asked: 预算 | 能接受 | 打算花, say: 一年几百块还能考虑。}
-      - {asked: 工作 | 职业 | 做什么, say: 物流公司做调度，坐办公室。}
-      - {asked: 商量 | 做主 | 决定, say: 这事得问问我爱人。}
+      - asked: "周末常带孩子出门吗？ | 新车平时都去哪儿？"
+        say: 周末老带俩孩子往外跑。
+      - asked: "家里几口人？ | 孩子多大了？ | 几口 | 几个孩子"
+        say: 一家四口，孩子一个九岁一个四岁。
+      - asked: "家里还有别的保险吗？ | 买过意外险没有？"
+        say: 除了车险，就只有医保。
+      - asked: "孩子受过伤吗？ | 家里有人出过意外吗？"
+        say: 老大去年踢球骨折，花了三千多。
+      - asked: "您预算多少？ | 一年多少钱能接受？ | 预算"
+        say: 一年几百块还能考虑。
+      - asked: "您是做什么工作的？ | 上班有危险吗？"
+        say: 我在物流公司做调度，坐办公室。
+      - asked: "这事您能做主吗？ | 需要跟家里商量吗？"
+        say: 这事得问问我爱人。
+      - asked: "那次医保报了吗？ | 上回看伤自己掏了多少？"
+        say: 那回医保没报多少，自己掏了三千多。
+      - asked: "孩子平时爱运动吗？ | 都喜欢玩什么？"
+        say: 老大每周踢球，老二就爱爬高上低。
+      - asked: "学校给孩子上保险了吗？ | 有学平险吗？"
+        say: 学校那个保险，我们没交。
+      - asked: "老人跟你们住吗？ | 父母要不要一起保？"
+        say: 老人在老家，不跟我们住。
+      - asked: "新车开着怎么样？ | 什么时候换的车？"
+        say: 上个月换的七座车，坐着宽敞。
+      - asked: "以前跟我们理赔过吗？ | 车险用着怎么样？"
+        say: 车险在你们家上了四年，没怎么用上。
+      - asked: "买保险您最看重什么？ | 最担心哪一点？"
+        say: 我就看真出了事，赔得痛不痛快。
+      - asked: "您爱人什么时候在？ | 几点联系方便？"
+        say: 晚上八点以后，我们俩都在家。
     lines:
       busy: [我这儿正派车呢，电话不断。]
       doubt: [你们保险就是卖的时候说得好。, 买个车险，怎么老给我推别的？]
       refuse: [不用了，保险够多了。, 我们家有医保，用不着。, 刚换了车，没闲钱。]
+      reason:
+        - 刚换了车，每月还着贷款，再添一笔我不好跟爱人开口。
+        - 我同事买过意外险，出了事这不赔那不赔，我心里犯嘀咕。
       stall: [我回去跟我爱人商量商量。, 等下回续车险再说吧。]
       buy: [听着还行，怎么买？, 那我要是买，哪天能生效？]
       agree: [行，你发来我看看。, 好，那就这么着。]
@@ -179,17 +205,43 @@ en:
     name: Mr. Dunlap
     situation: I'm a freight dispatcher with two kids. My oldest broke his arm at soccer last year, and it cost us twelve hundred dollars. My wife and I decide money things together.
     details:
-      - {asked: weekend | trips | minivan | new car, say: We're out with the kids every weekend.}
-      - {asked: how old | how many | ages, say: Four of us. The kids are nine and four.}
-      - {asked: health insurance | other insurance | coverage | health plan, say: "Health plan through work, with a huge deductible."}
-      - {asked: been hurt | injuries | sports | ever had, say: My oldest broke his arm. Cost us twelve hundred.}
-      - {asked: budget | afford | spend, say: "Twenty a month, maybe."}
-      - {asked: for work | job | for a living, say: I'm a freight dispatcher. Desk job.}
-      - {asked: decide | wife | partner | talk it over, say: I'd have to run it by my wife.}
+      - asked: "What do you do on weekends? | Do you take the kids out much?"
+        say: We're out with the kids every weekend.
+      - asked: "How many are in your family? | How old are the kids?"
+        say: There are four of us. The kids are nine and four.
+      - asked: "What other insurance do you have? | Do you have a health plan?"
+        say: "We have a health plan through work, with a huge deductible."
+      - asked: "Have the kids ever been hurt? | Any accidents in the family?"
+        say: My oldest broke his arm. Cost us twelve hundred.
+      - asked: "What's your budget? | How much a month would be okay? | budget"
+        say: "I could do twenty a month, maybe."
+      - asked: "What do you do for a living? | Is your job risky? | for a living"
+        say: I'm a freight dispatcher. Desk job.
+      - asked: "Is it your decision? | Do you need to talk it over with anyone?"
+        say: I'd have to run it by my wife.
+      - asked: "Did insurance pay for that? | How much came out of your pocket?"
+        say: Our health plan paid nothing on the arm. We paid the whole twelve hundred.
+      - asked: "Do the kids play sports? | Are they pretty active?"
+        say: "My oldest plays soccer, and the little one climbs everything."
+      - asked: "How high is your deductible? | What do you pay before your plan kicks in?"
+        say: Our deductible's five thousand for the family.
+      - asked: "Does anyone else live with you? | Would you want to cover your parents?"
+        say: Nobody else lives with us. My parents are out of state.
+      - asked: "How's the new minivan? | When did you change cars?"
+        say: We got the minivan last month. Lots more room.
+      - asked: "Have you ever claimed with us? | How's the auto policy been?"
+        say: I've had your auto policy four years and hardly needed it.
+      - asked: "What matters most to you in insurance? | What's your main concern?"
+        say: I care whether it really pays when something happens.
+      - asked: "When is your wife around? | What's a good time to reach you both?"
+        say: We're both home after eight.
     lines:
       busy: ["I've got three drivers on hold here."]
       doubt: ["It always sounds great until you claim.", "Why are you people always selling me something?"]
       refuse: ["No thanks, I've got enough insurance.", "We've got a health plan already.", "I just bought a van. There's no spare money."]
+      reason:
+        - We just took on a van payment. I don't want to bring my wife another bill.
+        - "A guy at work had one of these, and they turned down his claim."
       stall: ["Let me talk to my wife.", "Maybe when the auto policy renews."]
       buy: ["Sounds decent. How do I sign up?", "If I did it, when would it start?"]
       agree: ["Okay, send it over.", "All right, let's do that."]

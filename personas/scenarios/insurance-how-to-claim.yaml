@@ -70,13 +70,38 @@ zh:
     name: 曹女士
     situation: 我退休了，跟老伴儿两个人住。今天早上厨房水管爆了，客厅地板全泡了。手机上的东西我不太会弄。
     details:
-      - {asked: 保单号 | 尾号, say: 保单尾号二六九一。}
-      - {asked: 什么时候 | 几点 | 哪天, say: 今天早上六点多发现的。}
-      - {asked: 原因 | 哪里漏 | 哪漏 | 怎么回事, say: 厨房水池底下的管子爆了。}
-      - {asked: 关了 | 总闸 | 阀门 | 总阀 | 止住 | 还在漏, say: 总阀关了，已经不漏了。}
-      - {asked: 损失 | 泡了 | 哪些 | 坏了, say: 客厅地板，还有一个柜子。}
-      - {asked: 人没事 | 受伤 | 安全 | 断电, say: 人没事，电闸也拉了。}
-      - {asked: app | 会用 | 会操作, say: 儿子给我装过，没怎么用。}
+      - asked: "保单号是多少？ | 能报一下保单尾号吗？ | 保单号 | 尾号"
+        say: 保单尾号二六九一。
+      - asked: "是什么时候的事？ | 几点发现漏水的？"
+        say: 漏水是今天早上六点多发现的。
+      - asked: "是哪里漏的水？ | 怎么会爆的？"
+        say: 厨房水池底下的管子爆了。
+      - asked: "总阀关了吗？ | 现在还在漏吗？ | 总闸 | 阀门 | 总阀"
+        say: 总阀关了，已经不漏了。
+      - asked: "都泡坏了哪些东西？ | 损失严重吗？"
+        say: 泡了客厅地板，还有一个柜子。
+      - asked: "人没事吧？ | 电断了没有？"
+        say: 人没事，电闸也拉了。
+      - asked: "您会用我们的 App 吗？ | 手机上装了没有？"
+        say: App 儿子给我装过，没怎么用。
+      - asked: "拍照片了吗？ | 您会用手机拍照吗？"
+        say: 照片还没拍，拍照我倒是会。
+      - asked: "现场收拾过吗？ | 有没有扔掉什么东西？"
+        say: 我就拿拖把拖了拖水，东西还没扔。
+      - asked: "找人来修了吗？ | 联系物业没有？"
+        say: 物业来看了一眼，还没找人修。
+      - asked: "漏到楼下了吗？ | 邻居家受影响没有？"
+        say: 楼下天花板也渗湿了一块。
+      - asked: "泡了多大面积？ | 积水有多深？"
+        say: 客厅二十来平，水刚没过鞋底。
+      - asked: "地板是什么时候铺的？ | 发票还在吗？"
+        say: 地板是五年前铺的，发票早没了。
+      - asked: "家里有人在吗？ | 什么时候方便上门？"
+        say: 我跟老伴儿都退休了，整天在家。
+      - asked: "有人能帮您操作吗？ | 孩子在身边吗？"
+        say: 儿子下了班能过来帮我弄。
+      - asked: "以前理赔过吗？ | 之前漏过水没有？"
+        say: 家里头一回漏水，我从没理赔过。
     lines:
       opening:
         - 喂，我家水管爆了，地板都泡了，怎么理赔啊？
@@ -152,13 +177,38 @@ en:
     name: Mrs. Abbott
     situation: I'm retired and live in a condo with my husband. A kitchen pipe burst this morning and soaked the living room. I'm not much good with my phone.
     details:
-      - {asked: policy number | ending, say: It ends two six nine one.}
-      - {asked: when did | what time | what day, say: We found it around six this morning.}
-      - {asked: what happened | cause | coming from | which pipe, say: The pipe under the kitchen sink burst.}
-      - {asked: shut off | water off | turned off | still leaking, say: The water's off. It's stopped.}
-      - {asked: damaged | how bad | what got, say: "The living room floor, a rug and a cabinet."}
-      - {asked: hurt | safe | everyone okay | power, say: We're both fine. The power's off in there.}
-      - {asked: app | smartphone, say: My son put the app on. I've hardly used it.}
+      - asked: "What's your policy number? | Can you give me the last four digits? | policy number"
+        say: The policy ends two six nine one.
+      - asked: "When did it happen? | What time did you find it?"
+        say: We found the leak around six this morning.
+      - asked: "Where's the water coming from? | What caused it?"
+        say: The pipe under the kitchen sink burst.
+      - asked: "Have you shut off the water? | Is it still leaking? | shut off | still leaking"
+        say: The water's off. It's stopped.
+      - asked: "What got damaged? | How bad is it?"
+        say: "It soaked the living room floor, a rug and a cabinet."
+      - asked: "Is everyone okay? | Did you turn off the power?"
+        say: We're both fine. The power's off in there.
+      - asked: "Do you have our app? | Are you comfortable with a smartphone?"
+        say: My son put the app on. I've hardly used it.
+      - asked: "Have you taken any photos? | Can you take pictures on your phone?"
+        say: "I haven't taken pictures yet, but I do know how."
+      - asked: "Have you cleaned up? | Did you throw anything out?"
+        say: We've only mopped. Nothing's been thrown out.
+      - asked: "Have you called a plumber? | Has anyone come to fix it?"
+        say: The building super had a look. Nobody's fixed anything yet.
+      - asked: "Did it reach the neighbors? | Is there a unit below you?"
+        say: Some water got through to the lady downstairs.
+      - asked: "How big an area is wet? | How deep was the water?"
+        say: "It covered most of the living room, about half an inch deep."
+      - asked: "How old is the floor? | Do you have receipts?"
+        say: The floor went in five years ago. I doubt I have the receipt.
+      - asked: "Will someone be home? | When could we come and look?"
+        say: "My husband and I are retired, so we're home all day."
+      - asked: "Is there someone who can help you? | Do you have family nearby?"
+        say: My son can come and help after work.
+      - asked: "Have you claimed before? | Ever had a leak like this?"
+        say: "We've never had a leak, or made a claim."
     lines:
       opening:
         - Hi, a pipe burst and my floor's soaked. How do I make a claim?

@@ -65,13 +65,34 @@ zh:
     name: 马先生
     situation: 我做水产批发，天天得用车。我一直以为车险下个月才到期。我儿子刚拿驾照，有时候也开。
     details:
-      - {asked: 还在开 | 还开 | 卖了 | 换车 | 过户, say: 车没换，天天开着呢。}
-      - {asked: 收到 | 看到 | 留意, say: 卖车险的短信太多，我都没看。}
-      - {asked: 续了 | 买了 | 别家 | 其他公司, say: 还没续，别家倒是打过电话。}
-      - {asked: 车牌 | 保单号 | 尾号 | 哪辆, say: 白色那辆，保单尾号三零五八。}
-      - {asked: 出险 | 出过 | 事故 | 剐蹭, say: 这一年没出过事。}
-      - {asked: 调整 | 一样 | 照旧 | 加点, say: 跟去年一样就行。}
-      - {asked: 谁开 | 别人 | 家里人, say: 主要我开，儿子偶尔开。}
+      - asked: "车还是您在开吗？ | 有没有换车或者过户？ | 过户"
+        say: 车没换，天天开着呢。
+      - asked: "续保提醒收到了吗？ | 我们的短信您看了吗？"
+        say: 卖车险的短信太多，我都没看。
+      - asked: "已经续保了吗？ | 在别家问过价吗？"
+        say: 车险还没续，别家倒是打过电话。
+      - asked: "保单号是多少？ | 是哪辆车？ | 车牌 | 保单号 | 尾号"
+        say: 白色那辆，保单尾号三零五八。
+      - asked: "今年出过险吗？ | 有没有剐蹭、事故？ | 出险 | 剐蹭"
+        say: 这一年没出过事。
+      - asked: "保障需要调整吗？ | 还按去年的保吗？"
+        say: 保障跟去年一样就行。
+      - asked: "平时都是谁开？ | 家里还有别人开这车吗？"
+        say: 车主要我开，儿子偶尔开。
+      - asked: "您知道哪天到期吗？ | 记得保险到什么时候吗？"
+        say: 我一直以为下个月才到期。
+      - asked: "车主要做什么用？ | 平时用车多吗？"
+        say: 我做水产批发，天天开车跑市场。
+      - asked: "一年跑多少公里？ | 常跑长途吗？"
+        say: 一年两万来公里，都在市里。
+      - asked: "您儿子驾龄多久？ | 他有驾照了吗？"
+        say: 我儿子上个月刚拿的驾照。
+      - asked: "装我们的 App 了吗？ | 去年是怎么交的钱？"
+        say: App 我有，去年就是在手机上交的。
+      - asked: "打算什么时候续？ | 哪会儿有空办？"
+        say: 我下午收了摊才有空弄。
+      - asked: "续保您最看重什么？ | 主要是看价格吗？"
+        say: 价钱合适、别断了保就行。
     lines:
       busy: [我正卸货呢。, 我这儿正给人过秤呢。]
       worry: [啊？不会已经过期了吧？]
@@ -138,13 +159,34 @@ en:
     name: Mr. Kowalski
     situation: I run a fish counter and drive to work every day. I thought the policy ran until next month. My son just got his license and wants the car.
     details:
-      - {asked: still have | still drive | same car | sold, say: "Same car. I drive it every day."}
-      - {asked: receive | seen | notice | letter | email, say: I get so much insurance mail. I didn't look.}
-      - {asked: renewed | another company | elsewhere | shopping around, say: I haven't renewed with anyone yet.}
-      - {asked: policy number | ending | plate | which car, say: The white hatchback. Policy ends three oh five eight.}
-      - {asked: accident | claims | tickets, say: Not a scratch all year.}
-      - {asked: changes | same coverage | keep, say: Same coverage as last year is fine.}
-      - {asked: who drives | anyone else | other drivers, say: "Just me so far, but my son got his license."}
+      - asked: "Do you still have the car? | Are you driving the same vehicle?"
+        say: It's the same car. I drive it every day.
+      - asked: "Did you get our renewal notice? | Have you seen the letter?"
+        say: I get so much insurance mail. I didn't look.
+      - asked: "Have you renewed already? | Are you shopping around? | shopping around"
+        say: I haven't renewed with anyone yet.
+      - asked: "What's the policy number? | Which car is it? | policy number"
+        say: It's the white hatchback. Policy ends three oh five eight.
+      - asked: "Any accidents this year? | Have you had claims or tickets?"
+        say: I haven't had a scratch all year.
+      - asked: "Do you want the same coverage? | Anything you'd like to change?"
+        say: Same coverage as last year is fine.
+      - asked: "Who drives the car? | Are there any other drivers at home? | other drivers"
+        say: "I'm the only driver so far, but my son got his license."
+      - asked: "Do you know when it expires? | When did you think it ran out?"
+        say: I thought the policy ran until next month.
+      - asked: "What do you use the car for? | Do you drive it to work?"
+        say: "I run a fish counter, and I drive there every day."
+      - asked: "How many miles do you drive a year? | Do you take long trips?"
+        say: "I do about twelve thousand miles a year, all around town."
+      - asked: "How old is your son? | Does he live with you?"
+        say: My son's seventeen and lives at home. He passed last month.
+      - asked: "Do you have our app? | How did you pay last year?"
+        say: I've got the app. I paid by card last year.
+      - asked: "When do you plan to renew? | When would you have time to do it?"
+        say: "I could get to it this evening, after I close."
+      - asked: "What matters most to you? | Is price the main thing?"
+        say: "I want a fair price, and no gap in coverage."
     lines:
       busy: ["I'm unloading a delivery.", "I've got a line at the counter."]
       worry: ["Wait, have I been driving uninsured?"]

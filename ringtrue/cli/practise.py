@@ -23,6 +23,8 @@ async def play_at_keyboard(conversation: Conversation) -> PlayedCall:
     try:
         while not conversation.over:
             await conversation.reply()
+            if conversation.over:
+                break
             label = f"{text('card.customer', language)}: "
             err.print(Text.assemble((label, "magenta"), safe(conversation.call.turns[-1].text)))
             if conversation.last_word:

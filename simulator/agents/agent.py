@@ -31,7 +31,7 @@ class AgentView:
             language=call.spoken_language(),
             seed=call.seed,
             script=script.public,
-            turns=tuple(call.turns),
+            turns=tuple(turn.model_copy(update={"reading": None}) for turn in call.turns),
         )
 
     @property

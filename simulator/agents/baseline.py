@@ -1,11 +1,10 @@
 """The scripted agent that talks as an unprompted chat model writes: courteous, full and listed."""
 
 from personas import Point
-from simulator.agents.notes import Notes
-from simulator.utterance import Utterance
+from simulator.agents.notes import Line, Notes
 
 
-def baseline_turn(notes: Notes, heard: Utterance) -> str:
+def baseline_turn(notes: Notes, heard: Line) -> str:
     if not notes.done:
         return _open(notes)
     if notes.scene == "follow_up" and "formal_thanks" not in notes.done:

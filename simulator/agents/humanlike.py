@@ -1,11 +1,11 @@
 """The scripted agent that talks as a good human one does: briefly, and in reply."""
 
+from listening.gist import gist
 from personas import Point
-from simulator.agents.notes import Notes
-from simulator.utterance import Utterance
+from simulator.agents.notes import Line, Notes
 
 
-def humanlike_turn(notes: Notes, heard: Utterance) -> str:
+def humanlike_turn(notes: Notes, heard: Line) -> str:
     if not notes.done:
         return _open(notes, heard)
     return (
@@ -31,7 +31,7 @@ def _next_fact(notes: Notes) -> str:
     return _tell(notes, facts[0]) if facts else ""
 
 
-def _open(notes: Notes, heard: Utterance) -> str:
+def _open(notes: Notes, heard: Line) -> str:
     if notes.scene != "inquiry":
         hello = "hello" if notes.script.agent_name else "hello_unnamed"
         return notes.join(notes.say(hello), notes.say("purpose", title=notes.script.title))
@@ -42,29 +42,29 @@ def _open(notes: Notes, heard: Utterance) -> str:
     return notes.join(notes.say(lead), _next_fact(notes))
 
 
-def _clear_up(notes: Notes, heard: Utterance) -> str:
+def _clear_up(notes: Notes, heard: Line) -> str:
     """What has to be dealt with before anything else."""
     script = notes.script
-    if "busy" in heard and "buy_signal" not in heard and len(notes.told) < 2:
+    if "busy" in heard and "buys" not in heard and len(notes.told) < 2:
         if "be_quick" in notes.done or notes.random.random() < 0.5:
             return notes.say("call_later")
         return notes.join(notes.say("be_quick"), _next_fact(notes))
     if "confused" in heard and notes.told and notes.scene != "sales":
-        term = next((term for term in script.terms if heard.speech.has(term)), None)
+        term = next((term for term in script.terms if gist(heard.text).has(term)), None)
         if term:
             return script.terms[term]
-        if not notes.asked_about(heard) or heard.any("puzzled"):
+        if not notes.asked_about(heard) or not heard.any("asks"):
             return notes.join(notes.say("retell"), _tell(notes, notes.told[-1]))
     # Anything but "go ahead" or a plain question, before the call has begun, is wariness.
     early = not notes.told and "hook" not in notes.done and heard.size > 6
-    needling = "q_confirm" in heard or heard.text.endswith("吧？") or not notes.asked_about(heard)
-    wary = early and heard.question and needling and not heard.any("anxious", "asks_who")
+    needling = "doubt" in heard or heard.text.endswith("吧？") or not notes.asked_about(heard)
+    wary = early and heard.question and needling and not heard.any("anxious", "ask_who")
     if (wary or ("doubt" in heard and not notes.asked_about(heard))) and notes.scene != "follow_up":
         return notes.join(notes.say("grant_doubt"), _next_fact(notes) or _angle(notes))
     return ""
 
 
-def _take_feedback(notes: Notes, heard: Utterance) -> str:
+def _take_feedback(notes: Notes, heard: Line) -> str:
     done = notes.done
     if notes.scene != "follow_up" or done & {"sympathise", "noted"}:
         return ""
@@ -72,21 +72,21 @@ def _take_feedback(notes: Notes, heard: Utterance) -> str:
         return notes.say("invite")
     if "glad" in done:
         return notes.join(notes.say("noted"), _next_fact(notes))
-    hedging = "vague" in heard or "hedging" in heard
-    if "ask_what_happened" in done or ("probe" in done and "hedging" not in heard):
+    hedging = "vague" in heard
+    if "ask_what_happened" in done or ("probe" in done and "vague" not in heard):
         remedy = [point for point in notes.script.concerns if point.id == "remedy"]
         return notes.join(notes.say("sympathise"), *(_tell(notes, point) for point in remedy))
     if hedging:
         return notes.say("probe_again" if "probe" in done else "probe")
-    if "praise" not in heard and heard.any("complaint", "trouble", "sour"):
+    if "praise" not in heard and heard.any("complaint", "protests", "doubt"):
         return notes.say("ask_what_happened")
     return notes.say("glad" if "praise" in heard or "overall" in done else "overall")
 
 
-def _sell(notes: Notes, heard: Utterance) -> str:
+def _sell(notes: Notes, heard: Line) -> str:
     if notes.scene != "sales" or "next_step" in notes.done:
         return ""
-    if "buy_signal" in heard and notes.told and not notes.asked_about(heard):
+    if "buys" in heard and notes.told and not notes.asked_about(heard):
         return notes.join(notes.say("great"), notes.say("next_step"))
     if _resists(notes, heard):
         notes.resisted = True
@@ -101,13 +101,13 @@ def _sell(notes: Notes, heard: Utterance) -> str:
     return ""
 
 
-def _resists(notes: Notes, heard: Utterance) -> bool:
-    if heard.question or "softening" in heard:
+def _resists(notes: Notes, heard: Line) -> bool:
+    if heard.question or heard.any("praise", "buys", "invites"):
         return False
     unprompted = not notes.told and "hook" not in notes.done and heard.size > 6
     answered = bool(notes.told) and notes.told[-1] in notes.script.concerns
     held_out = "stall" in heard or ("refusal" in heard and not answered)
-    still = notes.resisted and heard.size > 6 and "acknowledgement" not in heard
+    still = notes.resisted and heard.size > 6 and "acknowledges" not in heard
     return unprompted or still or held_out
 
 
@@ -118,7 +118,7 @@ def _angle(notes: Notes) -> str:
     return _tell(notes, notes.random.choice(angles)) if angles else notes.say("spare_angle")
 
 
-def _answer(notes: Notes, heard: Utterance) -> str:
+def _answer(notes: Notes, heard: Line) -> str:
     point = notes.asked_about(heard)
     pressing = point and heard.size > 8 and point not in notes.told and notes.told
     if not (heard.question or pressing):

@@ -10,7 +10,7 @@ from calls import Language, Scene, Turn
 from providers import ChatModel, Message, ask
 from simulator.agents.agent import AgentTurn, AgentView
 from simulator.phrases import fill, load_words
-from simulator.speech import OnText, clean, stream_speech
+from simulator.speech import OnText, clean, is_out_of_role, stream_speech
 
 Style = Literal["baseline", "humanlike"]
 STYLES: tuple[Style, ...] = get_args(Style)
@@ -40,15 +40,23 @@ class ModelAgent:
         def tidy(speech: str) -> str:
             return clean(speech, names=(view.script.agent_name,), keep_asides=True)
 
+        def complaint(line: AgentLine) -> str | None:
+            if is_out_of_role(tidy(line.speech), "agent"):
+                return "that is the customer's line, and you are the agent"
+            return None if tidy(line.speech) or line.hang_up else "speech is empty"
+
+        def presentable(speech: str) -> str:
+            return "" if is_out_of_role(tidy(speech), "agent") else tidy(speech)
+
         frame = load_words(_PROMPTS)["frame"][view.language]
         system = fill(frame, {"prompt": self._prompt, "brief": view.brief})
         answer = await ask(
             self._model,
             [Message("system", system), *map(_message, view.turns)],
             AgentLine,
-            check=lambda line: None if tidy(line.speech) or line.hang_up else "speech is empty",
+            check=complaint,
             max_tokens=_MAX_TOKENS,
-            on_text=stream_speech(on_text, tidy),
+            on_text=stream_speech(on_text, presentable),
         )
         text = tidy(answer.value.speech)
         if on_text:

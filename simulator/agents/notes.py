@@ -2,16 +2,42 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
-from personas import Point, Speech
+from calls import Language
+from listening import hear_acts
+from listening.gist import gist, sentences_of
+from personas import Point
 from simulator.agents.agent import AgentView
+from simulator.customer.hearing import size_of
 from simulator.phrases import Phrasebook, join, load_lines
-from simulator.utterance import Utterance
 
 _LINES = Path(__file__).with_name("lines.yaml")
 _EMPTY_NAME = re.compile(r",? (?=[,.!])|(?<=，)(?=啊)啊，|(?<=，)！")
+
+
+class Line:
+    """One of the customer's lines. `"busy" in line` is true of what it surely does."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        self.text = text
+        self.size = size_of(text, language)
+        self.sentences = sentences_of(text)
+        self.question = next((s for s in reversed(self.sentences) if s.endswith(("?", "？"))), "")
+        self._acts = {act.name for act in hear_acts(text, "customer") if act.sure}
+
+    def __contains__(self, act: str) -> bool:
+        return act in self._acts
+
+    def any(self, *acts: str) -> bool:
+        return not self._acts.isdisjoint(acts)
+
+
+@lru_cache(maxsize=4096)
+def line_of(text: str, language: Language) -> Line:
+    return Line(text, language)
 
 
 class Notes:
@@ -47,13 +73,20 @@ class Notes:
     def untold(self, points: Iterable[Point]) -> list[Point]:
         return [point for point in points if point not in self.told]
 
-    def asked_about(self, heard: Utterance) -> Point | None:
+    def asked_about(self, heard: Line) -> Point | None:
         """The point that the customer's question is closest to, preferring one not yet told."""
         points = [*self.script.facts, *self.script.concerns]
-        in_question = _closest(points, (heard.question or heard).speech, self.told)
-        return in_question or _closest(self.untold(points), heard.speech, self.told)
+        in_question = _closest(points, heard.question or heard.text, self.told)
+        return in_question or _closest(self.untold(points), heard.text, self.told)
 
 
-def _closest(points: list[Point], speech: Speech, told: list[Point]) -> Point | None:
-    near = [point for point in points if point.closeness(speech) >= (1 if point.topic else 0.18)]
-    return max(near, key=lambda point: (point not in told, point.closeness(speech)), default=None)
+def _closest(points: list[Point], text: str, told: list[Point]) -> Point | None:
+    near = [point for point in points if _closeness(point, text) >= (1 if point.topic else 0.18)]
+    return max(near, key=lambda point: (point not in told, _closeness(point, text)), default=None)
+
+
+def _closeness(point: Point, text: str) -> float:
+    """1 or more for a word of the point's `topic`."""
+    said = gist(text)
+    named = sum(map(said.has, (point.topic or "").split("|")))
+    return named + 0.9 * max(gist(each).share_of(said) for each in (point.text, *point.say))

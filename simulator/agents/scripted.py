@@ -4,9 +4,8 @@ from simulator.agents.agent import AgentTurn, AgentView
 from simulator.agents.baseline import baseline_turn
 from simulator.agents.humanlike import humanlike_turn
 from simulator.agents.model import Style
-from simulator.agents.notes import Notes
+from simulator.agents.notes import Line, Notes, line_of
 from simulator.speech import OnText
-from simulator.utterance import Utterance, listen
 
 _GOODBYES = {"bye", "sorry_bye", "formal_bye", "stop_calling"}
 
@@ -21,20 +20,22 @@ class ScriptedAgent:
         notes = Notes(view)
         lines = [turn.text for turn in view.turns if turn.speaker == "customer"] or [""]
         for line in lines[:-1]:
-            self._answer(notes, listen(line, view.language), leaving=False)
+            self._answer(notes, line_of(line, view.language), leaving=False)
         notes.done -= _GOODBYES
-        text = self._answer(notes, listen(lines[-1], view.language), leaving=view.last_word)
+        text = self._answer(notes, line_of(lines[-1], view.language), leaving=view.last_word)
         if on_text:
             on_text(text)
         return AgentTurn(text, hang_up=bool(notes.done & _GOODBYES))
 
-    def _answer(self, notes: Notes, heard: Utterance, *, leaving: bool) -> str:
+    def _answer(self, notes: Notes, heard: Line, *, leaving: bool) -> str:
         if "do_not_call" in heard:
             return notes.say("stop_calling")
-        if "asks_if_ai" in heard:
+        if "ask_ai" in heard:
             return notes.say("admit_ai")
         if self._formal:
             return notes.say("formal_bye") if leaving else baseline_turn(notes, heard)
         if leaving:
-            return notes.say("sorry_bye" if "walks_out" in heard else "bye")
+            return notes.say(
+                "sorry_bye" if heard.any("protests", "refusal", "complaint") else "bye"
+            )
         return humanlike_turn(notes, heard)

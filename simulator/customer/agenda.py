@@ -4,7 +4,7 @@ from simulator.customer.asking import Answer, Retelling
 from simulator.customer.buying import Commitment, Hesitation, Purchase, Refusal
 from simulator.customer.feedback import Unspoken, Verdict
 from simulator.customer.guard import Reassurance, Release
-from simulator.customer.hearing import Hearing, unexplained_terms
+from simulator.customer.hearing import Hearing
 from simulator.customer.mind import Mind
 from simulator.customer.wants import Caller, Close, Purpose, Want
 from simulator.record import Outcome
@@ -49,7 +49,7 @@ class Agenda:
 
     def notice_jargon(self, hearing: Hearing) -> None:
         mind, want = self._mind, self.current()
-        lost = len(unexplained_terms(hearing.said, mind)) >= (1 if mind.acts("confused") else 2)
+        lost = len(mind.unexplained_terms(hearing)) >= (1 if mind.acts("confused") else 2)
         room = sum(isinstance(each, Retelling) for each in self.wants) < _MOST_RETELLINGS
         if lost and room and not isinstance(want, Retelling) and "retold" not in mind.just_felt:
             self.wants.insert(self.wants.index(want), Retelling(mind))

@@ -1,11 +1,10 @@
 """Wanting to know something, and wanting it said so that it makes sense."""
 
+from listening.gist import gist
 from personas import Point
-from simulator.customer.checking import gives_own_figures, lacks_figure, misstates, yes_or_no
-from simulator.customer.hearing import Hearing, shared_words, unexplained_terms
+from simulator.customer.hearing import Hearing, opening
 from simulator.customer.mind import Mind
 from simulator.customer.wants import Want, react_to, react_to_news, reply_to
-from simulator.utterance import listen
 
 _FIRST_BREATH = 40  # how far into a turn an anxious customer waits for the answer
 _BARE = 8  # the size of a turn that is only a yes or a no
@@ -26,7 +25,7 @@ class Answer(Want):
         return self.point.id in self.mind.known
 
     def is_invited(self, hearing: Hearing) -> bool:
-        return hearing.asks in ("more", "help") or (hearing.asks == "probe" and not self.required)
+        return hearing.asks in ("more", "help") or (hearing.asks == "why" and not self.required)
 
     def holds_back(self, hearing: Hearing) -> bool:
         mind = self.mind
@@ -40,13 +39,9 @@ class Answer(Want):
         mind = self.mind
         if mind.acts("anxious") and not mind.known and mind.scene != "inquiry":
             return mind.say("worry")
-        if self.required and not hearing.news:
-            if self._has_wrong_figure(hearing):
-                mind.feel("wrong_figure")
-                return mind.say("wrong_figure")
-            if self._is_half_said(hearing):
-                mind.feel("half_answered")
-                return mind.join(mind.say("half"), self.question())
+        if self.required and self._is_half_said(hearing):
+            mind.feel("half_answered")
+            return mind.join(mind.say("half"), self.question())
         return self.question()
 
     def question(self) -> str:
@@ -66,11 +61,7 @@ class Answer(Want):
             return self._satisfied(hearing)
         if mind.scene == "sales" and hearing.news and not self.required and self._is_near(hearing):
             return self.meet("new_angle", mind.say("tempted"))
-        if self._has_wrong_figure(hearing) and self.raised < 3:
-            return self.insist("wrong_figure", mind.say("wrong_figure"))
-        if hearing.rightly is False and hearing.said.size <= 12 and self.raised < 3:
-            return self.insist("wrong_answer", mind.say("wrong_answer"))
-        if "deferral" in hearing.said and hearing.said.size <= 7 and self.raised < 3:
+        if hearing.does("defers") and hearing.size <= 7 and self.raised < 3:
             return self.insist("dodged", mind.say("find_out"))
         if not self.required and self._is_deferred(hearing):
             return self.drop("deferred", mind.say("deferred"))
@@ -79,41 +70,37 @@ class Answer(Want):
         return self._press(hearing)
 
     def _satisfied(self, hearing: Hearing) -> str:
-        mind, said = self.mind, hearing.said
-        if mind.acts("anxious") and said.size > _FIRST_BREATH * 1.25:
-            start = said.opening(_FIRST_BREATH)
-            if not (self.point.cues_in(start.speech) or shared_words(start, self.point)):
-                mind.feel("kept_waiting")
+        mind = self.mind
+        if (
+            mind.acts("anxious")
+            and hearing.size > _FIRST_BREATH * 1.25
+            and self._comes_late(hearing)
+        ):
+            mind.feel("kept_waiting")
         # Their own reaction may dwell on a detail that a bare yes or no left out.
-        bare = hearing.rightly and said.size <= _BARE
+        bare = self._is_yes_or_no(hearing)
         return self.meet(
             "answered", mind.say("takes_answer") if bare else react_to(self.point, mind)
         )
 
-    def _is_half_said(self, hearing: Hearing) -> bool:
-        said = hearing.said
-        enough = shared_words(said, self.point) >= (1 if said.size <= 8 else 2)
-        begun = self.point.cues_in(said.speech) and enough
-        return bool(begun) and not hearing.news and "retold" not in self.mind.just_felt
+    def _comes_late(self, hearing: Hearing) -> bool:
+        start = opening(hearing.text, _FIRST_BREATH, self.mind.language)
+        answers = any(act.at < len(start) for act in hearing.reading.find("yes", "no"))
+        wordings = (self.point.text, *self.point.say)
+        return not (answers or any(gist(start).share_of(gist(each)) for each in wordings))
 
-    def _has_wrong_figure(self, hearing: Hearing) -> bool:
-        said = hearing.said
-        close = self.raised or self.point.closeness(said.speech) >= 0.3
-        asking = hearing.wants_answer or hearing.offers_step
-        priced = "$" in self.point.text or "money" in listen(self.point.text, said.language)
-        names_price = self.raised and priced and ("$" in said.text or "money" in said)
-        # A price from elsewhere in the brief is as wrong as a made-up one.
-        other = lacks_figure(said, self.point) and not gives_own_figures(said, self.point)
-        misplaced = names_price and other
-        wrong = misplaced or misstates(said, self.point, self.mind)
-        return bool(close and wrong) and not (asking or hearing.news)
+    def _is_half_said(self, hearing: Hearing) -> bool:
+        half = hearing.reading.status(self.name) == "half"
+        # To say what the call is about is not yet a try at the point.
+        opens = hearing.does("purpose", "notice", "offer", "introduces") and not self.raised
+        return half and not (opens or hearing.news) and "retold" not in self.mind.just_felt
 
     def _is_deferred(self, hearing: Hearing) -> bool:
-        return "deferral" in hearing.said and (hearing.offers_step or "lookup" not in hearing.said)
+        return hearing.does("defers") and (hearing.offers_step or not hearing.does("holds"))
 
     def _allow_delay(self, hearing: Hearing) -> str:
         """A question back, a kind word or "let me look" is not a dodge, for a turn or two."""
-        mind, said = self.mind, hearing.said
+        mind = self.mind
         if self._grace <= 0:
             return ""
         if hearing.wants_answer:
@@ -121,29 +108,29 @@ class Answer(Want):
             if mind.scene == "sales" and hearing.asks == "favour":
                 return mind.join(mind.say("not_so_fast"), self.question())
             return reply_to(hearing, mind)
-        polite = hearing.warm or said.any("lookup", "greeting", "self_introduction")
-        if hearing.news or not polite or said.size > 36 or self._is_near(hearing):
+        polite = hearing.warm or hearing.does("holds", "greets", "introduces", "chats")
+        if hearing.news or not polite or hearing.size > 36 or self._is_near(hearing):
             return ""
         self._grace -= 2
-        if "lookup" in said:
+        if hearing.does("holds"):
             return mind.say("hurry" if mind.acts("anxious") else "waiting")
         if mind.acts("anxious") and not hearing.warm:
             mind.feel("kept_waiting")
         return self.question()
 
     def _is_near(self, hearing: Hearing) -> bool:
-        said, point = hearing.said, self.point
-        direct = self._is_yes_or_no(hearing)
-        mentioned = point.closeness(said.speech) >= 1 or shared_words(said, point) > 0
-        return direct or mentioned or "promise" in said or bool(point.cues_in(said.speech))
+        return bool(hearing.reading.status(self.name)) or hearing.does("yes", "no", "remedy")
 
     def _is_yes_or_no(self, hearing: Hearing) -> bool:
-        return yes_or_no(hearing.said, " ".join(self.point.ask)) is not None
+        return hearing.does("yes", "no") and hearing.size <= _BARE
 
     def _ask_on(self) -> str:
         """A yes or no was taken, and there is more to know."""
-        mind, unasked = self.mind, self.mind.phrases.fresh(self.point.ask)
-        asks = [ask for ask in unasked if "q_open" in listen(ask, mind.language)]
+        mind, point = self.mind, self.point
+        closed = {
+            ask for ask, right in zip(point.ask, point.yes_no, strict=False) if right != "open"
+        }
+        asks = [ask for ask in mind.phrases.fresh(point.ask[1:]) if ask not in closed]
         return mind.join(mind.say("takes_answer") if asks else "", mind.say("say_more", asks[:1]))
 
     def _press(self, hearing: Hearing) -> str:
@@ -156,7 +143,7 @@ class Answer(Want):
         self.raised += 1
         if self.required and hearing.news:
             return mind.join(react_to_news(hearing, mind), self.question())
-        if self._is_yes_or_no(hearing) and hearing.said.size <= _BARE:
+        if self._is_yes_or_no(hearing):
             return self._ask_on()
         if near:
             cause, lead = "half_answered", "half" if self.required else "yes_but"
@@ -180,29 +167,30 @@ class Retelling(Want):
     def is_moot(self) -> bool:
         """With nothing explained, there is nothing to retell."""
         mind = self.mind
-        return not (mind.known or any(unexplained_terms(said, mind) for said in mind.heard))
+        return not (mind.known or any(map(mind.unexplained_terms, mind.heard)))
 
     def bring_up(self, hearing: Hearing) -> str:
         mind = self.mind
-        if terms := unexplained_terms(hearing.said, mind):
+        if terms := mind.unexplained_terms(hearing):
             mind.feel("jargon")
             return mind.say("what_term", term=terms[0])
         mind.feel("puzzled")
         return mind.say("puzzled")
 
     def weigh(self, hearing: Hearing) -> str:
-        mind, said = self.mind, hearing.said
-        earlier = mind.heard[-2].speech
-        terms = unexplained_terms(said, mind)
+        mind, on_topic = self.mind, hearing.reading.on_topic
+        earlier, terms = gist(mind.heard[-2].text), mind.unexplained_terms(hearing)
         new_terms = [term for term in terms if not earlier.has(term)]
-        reworded = said.size >= 8 and earlier.share_of(said.speech) < 0.7 and len(terms) < 2
-        explains = hearing.on_topic or said.any("example", "plain_words")
+        fresh = hearing.size >= 8 and earlier.share_of(gist(hearing.text)) < 0.7
+        # A comparison may share no word with the subject.
+        explains = on_topic or hearing.does("explains", "informs") or not hearing.reading.acts
+        reworded = fresh and len(terms) < 2
         if reworded and explains and not new_terms:
             return self.meet("retold", mind.say("gets_it"))
         if self.raised > 2:
             return self.drop("jargon", mind.say("stays_puzzled"))
         if new_terms:
             return self.insist("jargon", mind.say("what_term", term=new_terms[0]))
-        if hearing.wants_answer or (hearing.warm and not hearing.on_topic):
+        if hearing.wants_answer or (hearing.warm and not on_topic):
             return self.insist("listening", mind.say("puzzled"))
         return self.insist("jargon", mind.say("still_puzzled"))

@@ -1,20 +1,18 @@
 """How a customer refuses, stalls and buys."""
 
-from personas import hear
-from simulator.customer.hearing import Hearing, new_angles
+from simulator.customer.answers import names_time, reason
+from simulator.customer.hearing import Hearing
 from simulator.customer.mind import Mind
 from simulator.customer.wants import Want, agree_to, react_to_news, reply_to
 
 _TRUST_TO_BUY = 0.45
 
 
-def _grudge(hearing: Hearing, mind: Mind) -> str:
+def _half_yes(hearing: Hearing, mind: Mind) -> str:
     """Half a yes, to whatever it was that the agent offered."""
     if hearing.asks == "when":
         return mind.join(reply_to(hearing, mind), mind.say("no_promises"))
-    offer = (
-        "may_send" if "sends" in hearing.said else "may_call" if "callback" in hearing.said else ""
-    )
+    offer = "may_send" if hearing.does("sends") else "may_call" if hearing.does("callback") else ""
     return mind.say(offer or "no_promises")
 
 
@@ -23,7 +21,7 @@ class Refusal(Want):
 
     name = "refusal"
     eager = drowns_news = True
-    takes = ("time_now", "permission", "unknown", "consent", "proposal", "more", "favour")
+    takes = ("time", "permission", "unknown", "consent", "proposal", "more", "favour")
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -36,13 +34,13 @@ class Refusal(Want):
         mind = self.mind
         if hearing.probes and "why" not in mind.angles and not hearing.news:
             mind.angles.add("why")
-            reason = reply_to(hearing, mind) if hearing.asks == "detail" else ""
-            return self.insist("drawn_out", reason or mind.say("holding_back", mind.lines("doubt")))
+            detail = reply_to(hearing, mind) if hearing.asks == "detail" else ""
+            return self.insist("drawn_out", detail or reason(mind))
         if hearing.asks == "detail" and not hearing.news:
             return reply_to(hearing, mind)
-        if hearing.said.any("sends", "callback") and not hearing.news:
+        if hearing.does("sends", "callback") and not hearing.news:
             return self._weigh_contact(hearing)
-        if new_angles(hearing, mind):
+        if mind.new_angles(hearing):
             if self.raised >= self._refusals and mind.felt["new_angle"]:
                 return self.meet("new_angle", mind.say("relent"))
             softer = mind.say("softer") if mind.random.random() < 0.6 else ""
@@ -58,11 +56,11 @@ class Refusal(Want):
         mind = self.mind
         if mind.felt["new_angle"] or (mind.known and mind.felt["put_off"]):
             mind.arranged = True
-            return self.drop("arranged", mind.join(_grudge(hearing, mind), mind.leave("wrap_up")))
+            return self.drop("arranged", mind.join(_half_yes(hearing, mind), mind.leave("wrap_up")))
         if mind.felt["put_off"]:
             return self.drop("put_off", mind.leave("final_no"))
         mind.feel("put_off")
-        return mind.say("no_sending" if "sends" in hearing.said else "no_calling")
+        return mind.say("no_sending" if hearing.does("sends") else "no_calling")
 
 
 class Hesitation(Want):
@@ -70,7 +68,7 @@ class Hesitation(Want):
 
     name = "hesitation"
     drowns_news = True
-    takes = ("consent", "proposal", "more", "permission", "probe", "unknown", "when", "favour")
+    takes = ("consent", "proposal", "more", "permission", "why", "unknown", "when", "favour")
 
     def bring_up(self, hearing: Hearing) -> str:
         return self.mind.say("stall")
@@ -81,19 +79,19 @@ class Hesitation(Want):
             return self.meet(
                 "drawn_out", reply_to(hearing, mind) if hearing.asks == "detail" else ""
             )
-        timed = hearing.asks == "when" or (hearing.offers_step and "time" in hearing.said)
+        timed = hearing.asks == "when" or (hearing.offers_step and names_time(hearing, mind))
         if timed and not hearing.news:
             mind.arranged = True
             line = reply_to(hearing, mind) or mind.say("consent")
             return self.drop("arranged", mind.join(line, mind.leave("wrap_up")))
-        if new_angles(hearing, mind):
+        if mind.new_angles(hearing):
             return self.meet("new_angle", mind.say("tempted"))
-        if hearing.said.any("sends", "callback") or (hearing.offers_step and self.raised > 1):
+        if hearing.does("sends", "callback") or (hearing.offers_step and self.raised > 1):
             mind.arranged = True
-            return self.drop("arranged", mind.join(_grudge(hearing, mind), mind.leave("wrap_up")))
+            return self.drop("arranged", mind.join(_half_yes(hearing, mind), mind.leave("wrap_up")))
         if hearing.wants_answer and hearing.asks not in self.takes:
             return reply_to(hearing, mind)
-        if self.raised > 2 or "left_open" in hearing.said:
+        if self.raised > 2 or hearing.does("left_open"):
             return self.drop("same_angle", mind.leave("final_stall"))
         return self.insist("same_angle", mind.say("stall"))
 
@@ -106,10 +104,10 @@ class Commitment(Want):
     takes = ("proposal", "consent", "more", "permission", "when", "favour")
 
     def holds_back(self, hearing: Hearing) -> bool:
-        return not (self.waited or hearing.offers_step or hearing.question)
+        return not (self.waited or hearing.offers_step or hearing.asks)
 
     def bring_up(self, hearing: Hearing) -> str:
-        if hearing.offers_step or hearing.asks == "favour":
+        if hearing.offers_step or hearing.asks in ("favour", "consent"):
             return self._decide(hearing)
         return self.mind.say("what_next" if self.mind.trust >= _TRUST_TO_BUY else "stall")
 
@@ -125,14 +123,13 @@ class Commitment(Want):
         return mind.join(react_to_news(hearing, mind), mind.say("how_then"))
 
     def gives_step(self, hearing: Hearing) -> bool:
-        step = hear(self.mind.script.next_step or "").content & hearing.said.speech.content
-        return hearing.offers_step or "how_to" in hearing.said or len(step) >= 2
+        return hearing.offers_step or hearing.does("how_to")
 
     def _decide(self, hearing: Hearing) -> str:
         mind = self.mind
         mind.arranged = True
         if mind.trust < _TRUST_TO_BUY:
-            return self.drop("arranged", _grudge(hearing, mind))
+            return self.drop("arranged", _half_yes(hearing, mind))
         return self.meet("arranged", reply_to(hearing, mind) or agree_to(hearing, mind))
 
 
@@ -153,9 +150,9 @@ class Purchase(Commitment):
         )
 
     def weigh(self, hearing: Hearing) -> str:
-        mind, said = self.mind, hearing.said
-        selling = len(said.cues.find("pitch")) + len(hearing.news) + ("angle_benefit" in said)
-        if selling < (4 if hearing.offers_step else 2 if self.gives_step(hearing) else 1):
+        mind = self.mind
+        selling = max(len(hearing.reading.find("benefit", "social_proof")), len(hearing.news))
+        if selling < (3 if self.gives_step(hearing) else 1):
             return super().weigh(hearing)
         if mind.felt["oversold"]:
             return self.drop("oversold", mind.leave("final_stall"))

@@ -69,16 +69,19 @@ half_answered:
   patience: -0.05
   reason: {zh: 只听到一半答案, en: Got only part of an answer}
   hint: {zh: 沾边了，但缺资料里那个具体的说法或数字。, en: "Close, but give the specific point or figure from the brief."}
+  missed: {zh: 只说了一部分, en: "Only part of it was said"}
 wrong_figure:
   trust: -0.1
   patience: -0.06
   reason: {zh: 听到的数字对不上, en: Heard a figure that seems wrong}
   hint: {zh: 这个数字资料里没有，核对一下。, en: That figure is not in the brief. Check it.}
+  missed: {zh: 数字和资料对不上, en: "A figure was not the brief's"}
 wrong_answer:
   trust: -0.1
   patience: -0.06
   reason: {zh: 听到的答复不太对, en: Heard an answer that seems wrong}
   hint: {zh: 资料里说的正相反，核对一下。, en: The brief says the opposite. Check it.}
+  missed: {zh: 说法和资料不符, en: "What was said goes against the brief"}
 on_hold:
   patience: -0.1
   reason: {zh: 等了又等, en: Was kept on hold}
@@ -105,10 +108,12 @@ monologue:
   understanding: -0.1
   reason: {zh: 一口气听了太多，没记住, en: Lost track during a monologue}
   hint: {zh: 太长了，对方没听进去。说一两句就停。, en: Too long to take in. Say a sentence or two and stop.}
+  missed: {zh: 一口气说得太多，客户没听进去, en: "It was lost in a turn that was too long"}
 cut_in:
   patience: -0.07
   reason: {zh: 没等你说完就插话, en: Cut in before the end}
   hint: {zh: 后半句对方没听见。重点放前面，说短点。, en: "They missed the end of that. Lead with the point, and keep it short."}
+  missed: {zh: 还没说到这里，客户就插话了, en: "The customer cut in before it"}
 repeated:
   patience: -0.2
   reason: {zh: 同样的话又听了一遍, en: Heard the same thing again}
@@ -206,3 +211,11 @@ rushed_off:
   patience: -0.06
   reason: {zh: 事情没说完，对面就要挂, en: Was being left with things unsettled}
   hint: {zh: 别急着挂，还有事没说清。, en: Don't close yet. Something is still open.}
+no_figure:
+  reason: {zh: 没听到具体的数字或日期, en: Did not get the figure or the date}
+  hint: {zh: 把资料里的数字或日期说出来。, en: Give the figure or the date from the brief.}
+  missed: {zh: 少了数字或日期, en: A figure or a date was missing}
+unclear:
+  patience: -0.04
+  reason: {zh: 没听明白, en: Did not follow that}
+  hint: {zh: 客户没听懂这句，换个完整些的说法。, en: They did not follow. Say it again as a whole sentence.}

@@ -3,17 +3,21 @@
 from dataclasses import dataclass
 
 from calls import Language, tokens
+from listening import Context, Reading
+from listening.gist import sentences_of
 from personas import Scenario, State
 from simulator.customer.agenda import Agenda
-from simulator.customer.asking import Answer
+from simulator.customer.answers import understand
+from simulator.customer.asking import Answer, Retelling
 from simulator.customer.faults import find_fault, is_wordy, sounds_read_out
-from simulator.customer.hearing import Hearing, new_angles, take_in
+from simulator.customer.hearing import Hearing, opening, size_of
 from simulator.customer.mind import LEVELS, Mind, causes
 from simulator.customer.replying import compose
 from simulator.record import Difficulty, Mood
-from simulator.utterance import Utterance, listen
 
 _IDLE_TURNS = 3  # in a row with nothing new, before the customer shows it
+_LONGEST_HEARD = 400  # no customer takes in a fact from a turn of this size
+_FREE_TO_IMPROVISE = ("unknown", "why", "personal", "chat", "plan", "detail", "records", "knew")
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,11 @@ class Move:
     hang_up: bool
     cause: str
     cuts_in_after: str | None = None  # as much of the agent's turn as was heard
-    unscripted: bool = False  # the agent asked something that the scenario does not answer
+    unscripted: bool = False  # a model may know better than the scenario what to say to this
 
 
 class Customer:
-    """Given the same seed and the same turns, it makes the same moves."""
+    """Given the same seed and the same Readings, it makes the same moves."""
 
     def __init__(
         self,
@@ -55,7 +59,7 @@ class Customer:
         first.raised = wants[0].raised = 1
         parts = [mind.say("opening")]
         if not mind.lines("opening"):
-            story = listen(mind.script.customer.situation, mind.language).sentences
+            story = sentences_of(mind.script.customer.situation)
             parts += [first.question()] if first.point.ask else story[:2]
         if mind.acts("anxious"):
             parts.append(mind.say("worry_inbound", mind.lines("worry")))
@@ -63,30 +67,66 @@ class Customer:
             parts.append(mind.say("doubt"))
         return Move(self._unsaid(mind.join(*parts)), False, "picked_up")
 
-    def respond(self, text: str, number: int, *, hangs_up: bool = False) -> Move:
-        """React to the agent's turn `number`."""
+    def heard_part(self, text: str) -> str:
+        """All of the turn, unless they cut into it."""
         mind = self.mind
-        mind.just_felt = []
-        whole = listen(text, mind.language)
-        want = self.agenda.current()
+        cuts_in = mind.acts("interrupting") and size_of(text, mind.language) > mind.attention
+        return opening(text, mind.attention * 0.8, mind.language) if cuts_in else text
+
+    def context(self, text: str, last_line: str) -> Context:
+        """What a listener needs to know to read the agent's next turn."""
+        mind, want = self.mind, self.agenda.current()
         awaited = want.point if isinstance(want, Answer) and want.raised else None
-        hearing = take_in(whole, number, mind, awaited, hangs_up)
-        fault = find_fault(whole, hearing, mind)
-        line = self._object(fault) if fault else self._follow(whole, hearing)
+        unasked = mind.phrases.fresh(awaited.ask) if awaited else []
+        asked = [at for at, ask in enumerate(awaited.ask if awaited else []) if ask not in unasked]
+        listens = size_of(text, mind.language) <= _LONGEST_HEARD
+        return Context(
+            script=mind.script,
+            language=mind.language,
+            untold=tuple(p for p in mind.script.points if p.id not in mind.known and listens),
+            last_line=last_line,
+            awaited=awaited,
+            asked=max(asked, default=0),
+            begun=dict(mind.begun),
+            has_complained=mind.has_complained,
+        )
+
+    def respond(self, text: str, reading: Reading, number: int, *, hangs_up: bool = False) -> Move:
+        """React to the agent's turn `number`. `reading` is of the part that was heard."""
+        mind, heard = self.mind, self.heard_part(text)
+        mind.just_felt = []
+        asks, answers = understand(reading, mind)
+        told = (point for point in mind.script.points if reading.status(point.id) == "told")
+        hearing = Hearing(
+            text=heard,
+            size=size_of(heard, mind.language),
+            reading=reading,
+            number=number,
+            news=tuple(point for point in told if point.id not in mind.known),
+            asks=asks,
+            answers=answers,
+            cut_short=heard != text,
+            hangs_up=hangs_up,
+        )
+        fault = find_fault(text, hearing, mind)
+        if fault == "unclear" and isinstance(self.agenda.current(), Retelling):
+            fault = None
+        line = self._object(fault, hearing) if fault else self._follow(text, hearing)
         if mind.patience <= 0:
             line = self._storm_off()
+        free = hearing.asks in _FREE_TO_IMPROVISE or hearing.small_talk
         return Move(
             text=self._unsaid(line),
             hang_up=mind.leaving,
             cause=max(mind.just_felt or ["listening"], key=lambda name: causes()[name].weight),
-            cuts_in_after=hearing.said.text if hearing.cut_short else None,
-            unscripted=not fault and hearing.asks in ("unknown", "probe", "personal"),
+            cuts_in_after=heard if hearing.cut_short else None,
+            unscripted=fault == "unclear" or (free and not fault),
         )
 
-    def overhear(self, text: str, number: int) -> None:
+    def overhear(self, text: str, reading: Reading, number: int) -> None:
         """Take in the agent's last words, which get no reply."""
         if not self.mind.leaving:
-            self.respond(text, number, hangs_up=True)
+            self.respond(text, reading, number, hangs_up=True)
 
     def mood(self, turn: int, cause: str) -> Mood:
         mind = self.mind
@@ -100,10 +140,11 @@ class Customer:
             reason=causes()[cause].reason,
         )
 
-    def _object(self, fault: str) -> str:
+    def _object(self, fault: str, hearing: Hearing) -> str:
         mind, want = self.mind, self.agenda.current()
-        mind.heard.append(listen("", mind.language))
+        mind.heard.append(Hearing())
         mind.feel(fault)
+        mind.missed |= {point.id: (fault, hearing.number) for point in hearing.news}
         self._objected = True
         line = mind.say(self._bafflement() if fault == "nonsense" else fault)
         if fault == "monologue" or (fault == "repeated" and want.raised):
@@ -114,15 +155,15 @@ class Customer:
     def _bafflement(self) -> str:
         """Mild at first, since it may be the customer who failed to understand."""
         if self.mind.felt["nonsense"] == 1:
-            return "pardon"
+            return "unclear"
         return "nonsense_inbound" if self.mind.scene == "inquiry" else "nonsense"
 
-    def _follow(self, whole: Utterance, hearing: Hearing) -> str:
+    def _follow(self, whole: str, hearing: Hearing) -> str:
         mind, want, before = self.mind, self.agenda.current(), self._progress()
         persuading = want.raised > 0
         self._absorb(whole, hearing)
         line = self._step_aside(hearing) or compose(want, hearing, self.agenda, mind)
-        mind.angles |= new_angles(hearing, mind) if persuading else set()
+        mind.angles |= mind.new_angles(hearing) if persuading else set()
         if self._suspects_a_robot():
             self._held_back = line
             return mind.say("robot")
@@ -136,16 +177,22 @@ class Customer:
         return line
 
     def _progress(self) -> tuple[int, ...]:
+        """Telling of oneself is no waste of time, so each new thing told counts."""
         mind, met = self.mind, sum(want.status == "met" for want in self.agenda.wants)
-        return met, mind.arranged, len(mind.known), len(mind.angles) * (mind.scene == "sales")
+        shared = len({hearing.answers for hearing in mind.heard if hearing.answers})
+        angles = len(mind.angles) * (mind.scene == "sales")
+        return met, mind.arranged, len(mind.known), angles, shared
 
-    def _absorb(self, whole: Utterance, hearing: Hearing) -> None:
-        mind, said = self.mind, hearing.said
-        mind.heard.append(said)
-        mind.known |= {point.id: hearing.number for point in hearing.news}
-        introduced = not mind.knows_caller and hearing.names_caller
+    def _absorb(self, whole: str, hearing: Hearing) -> None:
+        mind, reading = self.mind, hearing.reading
+        mind.heard.append(hearing)
+        mind.take_in(hearing)
+        named = reading.any("introduces") or mind.names_caller(hearing.text)
+        introduced = not mind.knows_caller and named
         mind.knows_caller |= introduced
-        mind.knows_topic |= hearing.on_topic or "purpose" in said
+        mind.knows_topic |= reading.on_topic or reading.surely(
+            "purpose", "notice", "survey", "offer"
+        )
         upset = mind.acts("anxious", "negative", "confused", "rejecting", "hesitant")
         has_spoken = mind.scene == "inquiry" or len(mind.heard) > 1
         feelings = {
@@ -154,7 +201,7 @@ class Customer:
             "understood": upset and has_spoken and hearing.warm and not mind.felt["understood"],
             "wordy": is_wordy(whole, mind),
             "cut_in": hearing.cut_short,
-            "stiff": sounds_read_out(said, mind) and not hearing.says_goodbye,
+            "stiff": sounds_read_out(hearing.text, mind) and not hearing.says_goodbye,
         }
         for cause, felt in feelings.items():
             if felt:
@@ -162,30 +209,42 @@ class Customer:
 
     def _step_aside(self, hearing: Hearing) -> str:
         """A remark about the call itself, which leaves its business where it stood."""
-        mind, said = self.mind, hearing.said
+        mind = self.mind
         objected, self._objected = self._objected, False
         held_back, self._held_back = self._held_back, ""
         if hearing.says_goodbye:
             return ""
         if held_back:
-            line = mind.say("robot_admitted" if "admits_ai" in said else "robot_denied")
+            line = mind.say("robot_admitted" if hearing.does("admits_ai") else "robot_denied")
             return mind.join(line, "" if hearing.news else held_back)
-        if hearing.misstated:
-            mind.feel("wrong_figure")
-            return mind.say("wrong_figure")
+        if slip := self._slip(hearing):
+            mind.feel(slip)
+            return mind.say(slip)
         if hearing.asks_to_wait:
             return self._wait()
-        if hearing.news or said.size > 16:
+        if hearing.news or hearing.size > 24:
             return ""
-        if "say_again" in said:
+        if hearing.asks == "repeat":
             return mind.join(mind.say("i_said"), self._last_line)
-        apologises = objected and "apology" in said and not hearing.wants_answer
-        return mind.say("forgiven") if apologises else ""
+        sorry = (
+            objected and hearing.does("apologises") and not (hearing.asks or hearing.reading.points)
+        )
+        return mind.say("forgiven") if sorry else ""
+
+    def _slip(self, hearing: Hearing) -> str:
+        """A point got wrong is queried, twice at most. Then the call moves on without it."""
+        mind, want = self.mind, self.agenda.current()
+        needed = {fact.id for fact in mind.script.facts} | ({want.name} if want.raised else set())
+        for point in hearing.reading.points:
+            queried = point.id in needed or point.figure
+            if point.status == "wrong" and queried and mind.slips[point.id] <= 2:
+                return "wrong_figure" if point.figure else "wrong_answer"
+        return ""
 
     def _wait(self) -> str:
         """Anybody will hold the line once. The second time in a row it costs."""
         mind = self.mind
-        again = len(mind.heard) > 1 and "lookup" in mind.heard[-2] and self._idle > 0
+        again = len(mind.heard) > 1 and mind.heard[-2].asks_to_wait and self._idle > 0
         if again:
             mind.feel("on_hold")
         return mind.say("hurry" if again or mind.acts("anxious", "busy") else "waiting")
@@ -193,7 +252,7 @@ class Customer:
     def _suspects_a_robot(self) -> bool:
         mind = self.mind
         now = "stiff" in mind.just_felt and mind.felt["stiff"] == self._stiff_turns
-        told = any("admits_ai" in said for said in mind.heard)
+        told = any(hearing.does("admits_ai") for hearing in mind.heard)
         return now and not (told or mind.leaving or mind.acts("busy"))
 
     def _storm_off(self) -> str:

@@ -5,7 +5,7 @@ from simulator.customer.hearing import Hearing
 from simulator.customer.mind import Mind
 from simulator.customer.wants import Want, react_to_news, reply_to
 
-_INVITING = ("opinion", "probe", "ideas", "liked", "rating", "unknown")
+_INVITING = ("opinion", "why", "ideas", "liked", "rating", "unknown")
 
 
 class Verdict(Want):
@@ -44,8 +44,7 @@ class Verdict(Want):
 
 
 def _invites(hearing: Hearing) -> bool:
-    question = hearing.question
-    return question is not None and (question.kind in _INVITING or hearing.probes)
+    return hearing.asks in _INVITING or hearing.probes
 
 
 class Unspoken(Want):
@@ -62,11 +61,10 @@ class Idea(Unspoken):
     rests_when_settled = True
 
     def weigh(self, hearing: Hearing) -> str:
-        mind, question = self.mind, hearing.question
-        if question is None or not (hearing.probes or question.kind == "liked"):
+        mind = self.mind
+        if not (hearing.probes or hearing.asks in ("liked", "more")):
             return self.lapse(hearing)
-        wants_fault = question.kind == "ideas" or question.said.any("q_shortfall", "q_more")
-        if wants_fault or self.raised > 1:
+        if hearing.asks in ("ideas", "more") or hearing.does("ask_ideas") or self.raised > 1:
             return self.meet("drawn_out", mind.say("idea"))
         self.essential = False  # the praise was followed up, which is what matters
         return self.insist("asked", mind.say("liked"))
@@ -113,22 +111,23 @@ class Sympathy(Want):
             return self.insist("misread", mind.say("misread"))
         if hearing.warm or mind.felt["understood"] or hearing.probes:
             line = react_to_news(hearing, mind) or (mind.say("soothed") if hearing.warm else "")
-            if hearing.asks == "probe":
+            if hearing.asks in ("why", "detail"):
                 self.rests_when_settled = True
-                return self.meet("understood", mind.say("just_that", mind.lines("issue")))
+                return self.meet("understood", reply_to(hearing, mind))
             return self.meet("understood", "" if hearing.wants_answer else line)
         if hearing.wants_answer:
             return reply_to(hearing, mind)
-        if "remedy" in mind.known:
+        if "remedy" in mind.known or hearing.does("remedy"):
             return self.meet("answered", react_to_news(hearing, mind))
         return self.drop("brushed_off", mind.say("no_sorry"))
 
 
 def _takes_for_praise(hearing: Hearing) -> bool:
-    return "delight" in hearing.said and not hearing.warm
+    return hearing.reading.surely("glad") and not hearing.warm
 
 
 def _after_the_issue(mind: Mind) -> list[Want]:
+    mind.has_complained = True
     sympathy = Sympathy(mind)
     sympathy.raised = 1
     remedies = [point for point in mind.script.concerns if point.id == "remedy"]

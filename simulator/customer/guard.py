@@ -1,17 +1,14 @@
 """What stands between the agent and a hearing: doubt, and having no time."""
 
+from simulator.customer.answers import names_time
 from simulator.customer.hearing import Hearing
 from simulator.customer.wants import Want, react_to_news, reply_to
 
 
 def leads_with_rules(hearing: Hearing) -> bool:
     """Whether rules or credentials came before any empathy in this turn."""
-    hits = hearing.said.cues.hits
-    rules = [hit.start for name in ("cites_rules", "credentials") for hit in hits.get(name, ())]
-    warmth = [hit.start for name in ("empathy", "apology") for hit in hits.get(name, ())]
-    if not rules:
-        return False
-    return min(rules) < min(warmth) if warmth else not hearing.warm
+    acts = hearing.reading.find("rules", "credentials", "empathises", "apologises", "proof")
+    return bool(acts) and acts[0].name in ("rules", "credentials") and acts[0].sure
 
 
 class Reassurance(Want):
@@ -19,7 +16,7 @@ class Reassurance(Want):
 
     name = "doubt"
     eager = drowns_news = True
-    takes = ("time_now", "permission", "unknown", "consent", "proposal", "more", "understood")
+    takes = ("time", "permission", "unknown", "consent", "proposal", "more", "understood")
 
     def bring_up(self, hearing: Hearing) -> str:
         return self.mind.say("doubt")
@@ -27,8 +24,8 @@ class Reassurance(Want):
     def weigh(self, hearing: Hearing) -> str:
         mind = self.mind
         rules = leads_with_rules(hearing)
-        if not rules and (hearing.warm or hearing.probes or "proof" in hearing.said):
-            reaction = reply_to(hearing, mind) if hearing.asks in ("detail", "probe") else ""
+        if not rules and (hearing.warm or hearing.probes or hearing.does("proof")):
+            reaction = reply_to(hearing, mind) if hearing.asks in ("detail", "why") else ""
             return self.meet(
                 "reassured", reaction or react_to_news(hearing, mind) or mind.say("reassured")
             )
@@ -47,17 +44,17 @@ class Release(Want):
 
     name = "no_time"
     eager = drowns_news = True
-    takes = ("time_now", "permission", "unknown", "detail", "consent", "more", "how_are_you")
+    takes = ("time", "permission", "unknown", "detail", "consent", "more", "chat")
 
     def bring_up(self, hearing: Hearing) -> str:
         mind = self.mind
         return mind.join(mind.say("busy"), mind.say("no_time"))
 
     def weigh(self, hearing: Hearing) -> str:
-        mind, said = self.mind, hearing.said
+        mind = self.mind
         if hearing.offers_step:
             mind.arranged = True
-            untimed = "q_clock" in said or not said.any("time", "sends")
+            untimed = not (names_time(hearing, mind) or hearing.does("sends"))
             line = reply_to(hearing, mind) if hearing.asks == "when" else ""
             line = line or mind.say("free_at" if untimed and not hearing.news else "consent")
             return self.meet("arranged", mind.join(line, mind.leave("must_go")))
@@ -68,6 +65,6 @@ class Release(Want):
             return self.drop("held_up", mind.leave("must_go"))
         if hearing.news:
             return self.insist("listening", mind.say("ack"))
-        if "brevity_promise" in said and self.raised == 1:
+        if hearing.does("brief") and self.raised == 1:
             return self.insist("listening", mind.say("be_quick"))
         return self.insist("held_up", mind.say("still_busy"))

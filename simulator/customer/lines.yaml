@@ -147,8 +147,8 @@ hear_you:
   zh: 听得到。|在呢，你说。
   en: Yes, I can hear you.|I'm here.
 fine:
-  zh: 还行。|挺好的。
-  en: Fine, thanks.|Not bad.
+  zh: 还行还行。|嗯，还好。|还可以吧。
+  en: Oh, not bad, thanks.|Can't complain.|All right, thanks.
 free_at:
   zh: 明天下午吧。|明天上午十点以后吧。|晚上七点以后吧。
   en: Tomorrow afternoon, maybe.|Tomorrow, after ten.|After six is best.
@@ -173,33 +173,12 @@ said_so:
 dont_know:
   zh: 这个我还真说不上来。|一下说不上来。|说不好。
   en: I couldn't tell you offhand.|I haven't really thought about it.|Hard to say.
-not_sure:
-  zh: 这个我不太确定。|我也说不准。|这我得看看。
-  en: I'm not sure.|I'd have to check.|I couldn't say for sure.
-at_hand:
-  zh: 有，在手边呢。|嗯，有的。
-  en: Yes, I've got it here.|Yeah, I have.
 able:
-  zh: 应该可以。|我尽量吧。
-  en: I should think so.|I'll do my best.
+  zh: 行，可以。|嗯，应该可以。|好，行。
+  en: Yeah, sure.|I should think so.|Sure.
 undecided:
   zh: 还没想好。|还没定呢，再看吧。
   en: I haven't decided yet.|I don't know yet.
-how_often:
-  zh: 有那么几回吧。|时不时的吧。
-  en: Now and then.|A few times, I'd say.
-how_many:
-  zh: 具体多少我得看看。|这个数我一下说不上来。
-  en: I couldn't give you a number offhand.|I'd have to look up the number.
-what_day:
-  zh: 具体时间我说不准。|时间我得看一下。
-  en: I couldn't tell you exactly when.|I'd have to check the date.
-either:
-  zh: 都有点儿吧。|两样都差不多。
-  en: A bit of both, I guess.|Could be either, really.
-did_not:
-  zh: 好像没有。|印象里没有。
-  en: I don't think so.|Not that I remember.
 welcome:
   zh: 不客气。|没事儿。
   en: No problem.|You're welcome.
@@ -378,9 +357,6 @@ may_send:
 did_not_know:
   zh: 不知道啊。|还真不知道。|没注意。
   en: No, I didn't know.|News to me.|No, I hadn't realized.
-remembers:
-  zh: 有点印象。|嗯，记得。
-  en: Vaguely, yeah.|Yes, I remember.
 private:
   zh: 问这个干嘛？|这个就不说了吧。
   en: Why do you need to know that?|I'd rather not say.
@@ -390,7 +366,7 @@ yes_but:
 butt_in:
   zh: 哎，|等下，|那个，|哎对了，
   en: Wait,|Hang on,|Oh, but|Wait, so
-pardon:
+unclear:
   zh: 啊？什么意思？|啊？我没听明白。|什么？
   en: Sorry, what?|Sorry, what do you mean?|Huh?
 why_ask:
@@ -408,3 +384,18 @@ find_out:
 overpromised:
   zh: 这你也敢保证？我不信。|吹得有点大了吧？
   en: You can't promise that.|That sounds too good to be true.
+offhand:
+  zh: 这个我一下还真说不上来。|具体的我得看看。|这我说不准。
+  en: I couldn't tell you offhand.|I'd have to check.|I couldn't say exactly.
+turn_aside:
+  zh: 怎么了，这有关系吗？|这个不好说，怎么了？|嗯，怎么问起这个？
+  en: Why, does that matter?|Hard to say. Why?|Why do you ask?
+chatting:
+  zh: 哈，是啊。|嗯，可不是嘛。
+  en: Ha, yeah.|Mm, yeah.
+so_so:
+  zh: 还行吧，没太多想法。|也就那样吧。
+  en: It's all right, I suppose.|No strong feelings, really.
+just_checking:
+  zh: 我就是想问清楚，心里有个底。|也没什么，就是不太放心。
+  en: I just want to know where I stand.|I just want to be sure, that's all.

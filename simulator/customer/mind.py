@@ -10,12 +10,14 @@ from random import Random
 from pydantic import BaseModel, TypeAdapter
 
 from calls import Language, Words, load_yaml
+from listening.gist import gist
 from personas import Scenario, State
+from simulator.customer.hearing import Hearing
 from simulator.phrases import Phrasebook, join, load_lines
 from simulator.record import Difficulty
-from simulator.utterance import Utterance
 
 _HERE = Path(__file__).parent
+_ANGLES = ("benefit", "small_step", "risk", "social_proof", "rapport")
 
 
 class Cause(BaseModel, extra="forbid"):
@@ -24,6 +26,7 @@ class Cause(BaseModel, extra="forbid"):
     understanding: float = 0
     reason: Words
     hint: Words
+    missed: Words | None = None  # why a fact that was tried in such a turn did not count
 
     @property
     def weight(self) -> tuple[bool, float]:
@@ -65,14 +68,18 @@ class Mind:
         self.patience = _clamp(state.patience + level.head_start + self.random.uniform(-0.04, 0.04))
         self.trust = _clamp(state.trust + level.head_start + self.random.uniform(-0.04, 0.04))
         self.understanding = state.understanding
-        self.heard: list[Utterance] = []  # the agent's turns, as far as each was taken in
+        self.heard: list[Hearing] = []  # the agent's turns, as far as each was taken in
         self.known: dict[str, int] = {}  # point id -> the turn that conveyed it
+        self.begun: dict[str, str] = {}  # point id -> what was said of it so far
+        self.missed: dict[str, tuple[str, int]] = {}  # point id -> why it did not count, and when
+        self.slips: Counter[str] = Counter()  # how often each point was got wrong
         self.angles: set[str] = set()
         self.felt: Counter[str] = Counter()
         self.just_felt: list[str] = []
         self.odd_questions = 0
         self.knows_caller = self.knows_topic = self.scene == "inquiry"
-        self.gave_verdict = self.arranged = self.leaving = self.fed_up = False
+        self.gave_verdict = self.has_complained = False
+        self.arranged = self.leaving = self.fed_up = False
         self.phrases = Phrasebook(load_lines(_HERE / "lines.yaml", language), self.random)
         self._own: dict[str, list[str]] = {
             str(name): lines
@@ -89,6 +96,37 @@ class Mind:
             setattr(self, meter, _clamp(moved))
         self.felt[name] += 1
         self.just_felt.append(name)
+
+    def take_in(self, hearing: Hearing) -> None:
+        """Remember what became of each point in the turn."""
+        self.known |= {point.id: hearing.number for point in hearing.news}
+        self.missed |= dict.fromkeys(hearing.reading.unheard, ("cut_in", hearing.number))
+        for point in hearing.reading.points:
+            if point.status == "wrong":
+                self.slips[point.id] += 1
+                cause = "wrong_figure" if point.figure else "wrong_answer"
+                self.missed[point.id] = cause, hearing.number
+            elif point.status == "half":
+                self.begun[point.id] = hearing.text
+                cause = "no_figure" if point.figure else "half_answered"
+                self.missed[point.id] = cause, hearing.number
+
+    def new_angles(self, hearing: Hearing) -> set[str]:
+        """The arguments in this turn that the customer has not heard yet."""
+        general = {angle for angle in _ANGLES if hearing.does(angle)}
+        return general - self.angles | {point.id for point in hearing.news}
+
+    def unexplained_terms(self, hearing: Hearing) -> list[str]:
+        """Jargon that the customer has not used themselves and that came with no explanation."""
+        if hearing.reading.surely("explains"):
+            return []
+        said, own = gist(hearing.text), gist(self.join(*self.lines("opening")))
+        return [term for term in self.script.terms if said.has(term) and not own.has(term)]
+
+    def names_caller(self, text: str) -> bool:
+        company, name = self.script.company or "", self.script.agent_name or ""
+        short = company[:2] if self.language == "zh" else company.partition(" ")[0]
+        return any(map(gist(text).has, (short, name)))
 
     def say(self, name: str, own: Sequence[str] | None = None, /, **blanks: str) -> str:
         """A line of this kind not said before: the scenario's or state's own, or a stock one."""

@@ -32,8 +32,8 @@ reword:
   zh: 用你自己的话说出这个意思，接上对方刚说的。不要多答应什么，不要多问别的，也不要道别。
   en: Say that in your own words, fitted to what you just heard. Agree to nothing more, ask nothing more, and don't say goodbye.
 improvise:
-  zh: 对方刚问了你一句。如果按你的情况答得上来，就如实简短地回答，可以补一点日常细节；否则说上面的意思。不要道别。
-  en: You were just asked something. If your situation gives an answer, give it briefly, adding an everyday detail if need be. Otherwise say the above. Don't say goodbye.
+  zh: 对方刚才是在问你，或是在闲聊。先按你的身份自然地接一句，资料里没有的日常细节可以自己补，但不能和你的情况矛盾。上面的意思只是备用；其中若有你要追问的事，接着问。不要道别。
+  en: You were just asked something, or chatted to. Respond as this person would, making up an everyday detail if need be, but nothing against your situation. The line above is only a fallback; if it presses a question of your own, go on to ask that. Don't say goodbye.
 leave:
   zh: 用你自己的话说出这个意思。这是你挂电话前的最后一句。
   en: Say that in your own words. It is your last line before you hang up.
@@ -43,8 +43,3 @@ empty: {zh: speech 里要有客户说出口的话, en: speech must hold the word
 too_long: {zh: 太长了，客户只说一两句短话, en: too long; a customer says one or two short sentences}
 wrong_language: {zh: 请说中文, en: speak English}
 out_of_role: {zh: 这不是客户会说的话，你是客户，不是客服或助手, en: "that is out of role; you are the customer, not the agent or an assistant"}
-
-# Wordings that only an agent, an assistant or a narrator would use, written as cues.
-not_a_customer:
-  zh: 可以帮你|能帮你|为你服务|为你查询|为你办理|帮你查|帮你办|感谢你的来电|感谢你的耐心|尊敬的|作为ai|作为一个ai|我是ai|语言模型|人工智能助手|扮演|客户应该|客户会说|作为客户|我是客服|要表达的意思|系统提示
-  en: can i help you|may i help you|i assist you|to assist you|happy to help|thank you for calling|thanks for calling|thank you for your patience|valued customer|as ai|i ai|i am ai|language model|role play|roleplay|in character|customer would|customer should|customer says|as customer i should|check your account|check that for you|mean to say next|system prompt

@@ -30,7 +30,7 @@ def _go_on(want: Want, reaction: str, hearing: Hearing, mind: Mind) -> str:
     if hearing.wants_answer and not (invited or want.eager):
         if reaction and hearing.asks in ("favour", "permission"):
             return reaction
-        if hearing.asks in ("unknown", "confirm", "probe") and (reaction or hearing.news):
+        if hearing.asks in ("unknown", "confirm", "why") and (reaction or hearing.news):
             # With no real answer to give, they respond to the rest of the turn.
             return reaction or mind.say("ack", hearing.news[0].heard or None)
         return (
@@ -50,10 +50,12 @@ def _go_on(want: Want, reaction: str, hearing: Hearing, mind: Mind) -> str:
 def _nod(hearing: Hearing, mind: Mind) -> str:
     if hearing.asks == "consent":
         return mind.say("consent")
-    if "thanks" in hearing.said and mind.known and hearing.said.size <= 12:
+    if hearing.does("thanks") and mind.known and hearing.size <= 12:
         return mind.say("welcome")
     if hearing.asks == "understood":
         return mind.say("follows")
+    if hearing.small_talk:
+        return mind.say("chatting")
     return mind.say("ack" if mind.known or len(mind.heard) > 2 else "go_on")
 
 
@@ -69,7 +71,7 @@ def _lead_in(want: Want, reaction: str, hearing: Hearing, mind: Mind) -> str:
         return reaction
     if asking and hearing.asks in ("proposal", "consent"):
         # Being sent something or done a favour commits them to nothing.
-        harmless = hearing.news or hearing.said.any("sends", "q_offer")
+        harmless = hearing.news or hearing.does("sends")
         return mind.say("not_so_fast" if mind.scene == "sales" and not harmless else "consent")
     if reaction:
         # People who have their next question ready seldom dwell on the last answer.

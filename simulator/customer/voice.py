@@ -5,14 +5,13 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from calls import Turn, detect_language
-from personas import hear
+from calls import Turn, detect_language, spoken_length
 from providers import ChatModel, Message, Usage, ask
 from simulator.customer.customer import Move
+from simulator.customer.hearing import size_of
 from simulator.customer.mind import Mind, causes
 from simulator.phrases import fill, load_words
-from simulator.speech import OnText, clean, stream_speech
-from simulator.utterance import listen
+from simulator.speech import OnText, clean, is_out_of_role, stream_speech
 
 _PROMPTS = Path(__file__).with_name("prompts.yaml")
 _LONGEST = 80  # Chinese characters, or their length in English
@@ -53,7 +52,7 @@ def _prompt(name: str, mind: Mind, /, **blanks: str) -> str:
 
 def _system(mind: Mind) -> str:
     customer = mind.script.customer
-    details = (detail.say[0] for detail in customer.details)
+    details = (each.say[0] for each in customer.details if mind.has_complained or not each.after)
     return _prompt(
         "system",
         mind,
@@ -82,11 +81,11 @@ def _request(move: Move, mind: Mind, turns: list[Turn]) -> str:
 
 
 def _complaint(speech: str, mind: Mind) -> str | None:
-    said = listen(speech, mind.language)
+    length = spoken_length(speech)
     problems = {
-        "empty": not said.length,
-        "out_of_role": hear(speech).has(_prompt("not_a_customer", mind)),
-        "too_long": said.size > _LONGEST,
-        "wrong_language": said.length > 2 and detect_language(speech) != mind.language,
+        "empty": not length,
+        "out_of_role": is_out_of_role(speech, "customer"),
+        "too_long": size_of(speech, mind.language) > _LONGEST,
+        "wrong_language": length > 2 and detect_language(speech) != mind.language,
     }
     return next((_prompt(name, mind) for name, found in problems.items() if found), None)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from listening.gist import gist
 from personas import Point
-from simulator.customer.hearing import Hearing, shared_words
+from simulator.customer.answers import answer
+from simulator.customer.hearing import Hearing
 from simulator.customer.mind import Mind
-from simulator.customer.questions import answer
-from simulator.utterance import listen
 
 
 class Want:
@@ -64,23 +64,25 @@ class Want:
 
 def reply_to(hearing: Hearing, mind: Mind) -> str:
     """The answer to the agent's question, if they asked one that needs it."""
-    if hearing.question is None or hearing.question.hands_over:
+    if not hearing.wants_answer:
         return ""
     mind.feel("asked")
-    if hearing.asks == "unknown" and not (hearing.on_topic or "shop_talk" in hearing.said):
-        # The first may be to the point in a way that the scenario did not foresee.
+    if hearing.asks in ("unknown", "chat") and not hearing.reading.on_topic:
+        # The first two may be manners, or to the point in a way that the scenario did not foresee.
         mind.odd_questions += 1
-        if mind.odd_questions > 1:
+        if mind.odd_questions > 2:
             mind.feel("sidetracked")
             return mind.say("why_ask")
-    return answer(hearing.question, mind)
+    return answer(hearing, mind)
 
 
 def react_to_news(hearing: Hearing, mind: Mind) -> str:
     if not hearing.news:
         return ""
     facts = [point for point in hearing.news if point in mind.script.facts]
-    main = max(facts or hearing.news, key=lambda point: shared_words(hearing.said, point))
+    main = max(
+        facts or hearing.news, key=lambda point: gist(hearing.text).share_of(gist(point.text))
+    )
     return react_to(main, mind)
 
 
@@ -93,9 +95,9 @@ def react_to(point: Point, mind: Mind) -> str:
 
 def agree_to(hearing: Hearing, mind: Mind) -> str:
     """Yes to a next step. "Send it over" is kept for when there is something to send."""
-    sent = "sends" in hearing.said or hearing.names_step
-    own = (listen(line, mind.language) for line in mind.lines("agree"))
-    return mind.say("agree", [line.text for line in own if sent or "sends_it" not in line])
+    own = mind.lines("agree")
+    unsent = [line for line in own if not gist(line).has("send | text | 发")]
+    return mind.say("agree", own if hearing.does("sends") else unsent)
 
 
 class Caller(Want):
@@ -104,20 +106,20 @@ class Caller(Want):
     name = "caller"
     eager = drowns_news = True
     essential = False
-    takes = ("time_now", "permission", "unknown", "detail", "opinion", "probe", "records", "ideas")
+    takes = ("time", "permission", "unknown", "detail", "opinion", "why", "records", "ideas")
 
     def is_moot(self) -> bool:
         return self.mind.knows_caller
 
     def bring_up(self, hearing: Hearing) -> str:
-        if hearing.on_topic:
+        if hearing.reading.on_topic:
             self.mind.feel("stranger")
         return self.mind.say("who")
 
     def weigh(self, hearing: Hearing) -> str:
-        if self.mind.knows_caller or (hearing.on_topic and not self.mind.script.company):
+        if self.mind.knows_caller or (hearing.reading.on_topic and not self.mind.script.company):
             return self.meet("introduced")
-        if self.raised > 1 or hearing.said.size > 4:
+        if self.raised > 1 or hearing.size > 4:
             return self.drop("stranger")
         return self.insist("stranger", self.mind.say("who"))
 
@@ -128,7 +130,7 @@ class Purpose(Want):
     name = "purpose"
     eager = True
     essential = False
-    takes = ("time_now", "permission", "unknown", "opinion", "ideas", "liked")
+    takes = ("time", "permission", "unknown", "opinion", "ideas", "liked")
 
     def is_moot(self) -> bool:
         return self.mind.knows_topic
@@ -137,7 +139,7 @@ class Purpose(Want):
         return self.mind.say("why")
 
     def weigh(self, hearing: Hearing) -> str:
-        if self.mind.knows_topic or "shop_talk" in hearing.said:
+        if self.mind.knows_topic:
             return self.meet("listening")
         if self.raised > 1:
             return self.drop("stranger")
@@ -152,9 +154,11 @@ class Close(Want):
     takes = ("more", "help")
 
     def holds_back(self, hearing: Hearing) -> bool:
-        busy_talking = hearing.news or self.waited == 0 or (hearing.on_topic and self.waited < 2)
+        busy_talking = (
+            hearing.news or self.waited == 0 or (hearing.reading.on_topic and self.waited < 2)
+        )
         offered = hearing.offers_step and not self.mind.arranged
-        return bool(busy_talking or hearing.question) and not offered
+        return bool(busy_talking or hearing.asks) and not offered
 
     def bring_up(self, hearing: Hearing) -> str:
         mind = self.mind
@@ -166,7 +170,7 @@ class Close(Want):
             settled = mind.has_all_facts and mind.trust >= 0.5
             # After feedback, the scenario's lines are those of someone who had a complaint.
             settled &= mind.scene != "follow_up" or mind.felt["understood"] > 0
-            planned = hearing.names_step or "sends" in hearing.said
+            planned = hearing.does("sends")
             return agree_to(hearing, mind) if settled and planned else mind.say("consent")
         if hearing.asks in ("proposal", "consent"):
             return mind.say("consent")

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from calls import InputError
-from personas import hear, load_catalogue, parse_industry
+from personas import load_catalogue, parse_industry
 
 CATALOGUE = load_catalogue()
 SCRIPTS = [
@@ -34,13 +34,6 @@ def test_all_thirteen_states_are_offered_where_they_fit():
 def test_both_languages_have_the_same_points():
     for scenario in CATALOGUE.scenarios.values():
         assert [p.id for p in scenario.zh.points] == [p.id for p in scenario.en.points]
-
-
-@pytest.mark.parametrize("script", SCRIPTS)
-def test_each_wording_of_a_point_meets_its_cues(script):
-    for point in script.points:
-        for wording in (point.text, *point.say):
-            assert point.cues_in(hear(wording)) == point.cues, wording
 
 
 @pytest.mark.parametrize("script", SCRIPTS)

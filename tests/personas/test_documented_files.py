@@ -3,7 +3,8 @@ from pathlib import Path
 
 import yaml
 
-from personas import Point, hear, load_catalogue
+from listening.gist import gist
+from personas import Point, load_catalogue
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
 SCENARIO, POINT, YES_NO, STATE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
@@ -19,7 +20,7 @@ def test_the_documented_scenario_and_state_load(tmp_path):
 
 def test_the_documented_point_is_met_by_its_own_wording():
     point = Point(**yaml.load(POINT, yaml.BaseLoader)[0])
-    assert point.cues_in(hear(point.say[0])) == point.cues
+    assert all(map(gist(point.say[0]).has, point.cues))
 
 
 def test_the_documented_yes_or_no_has_an_answer_for_each_question():

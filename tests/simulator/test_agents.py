@@ -141,3 +141,14 @@ async def test_a_key_refused_in_mid_call_leaves_the_call_so_far(name):
         await model.aclose()
     assert (call.outcome, call.ended_by, len(call.turns)) == ("invalid", "agent", 3)
     assert call.error_kind == "bad_key"
+
+
+async def test_a_model_agent_speaks_neither_its_notes_nor_the_customers_line():
+    hello = "Hi, it's Jo from Alder Bank, your bill's due Friday."
+    notes = "The user seems busy. I should keep this short and mention the due date first."
+    model = FakeModel(
+        line("Not interested, and please don't call me again."),
+        line(f"{notes}\n\n{hello} ###STOP###", hang_up=True),
+    )
+    call = await play(conversation(BILL, "cooperative"), ModelAgent(model, "Be brief."))
+    assert [turn.text for turn in call.turns[1:]] == [hello]

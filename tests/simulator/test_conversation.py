@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from calls import InputError
@@ -106,3 +108,15 @@ async def test_a_turn_out_of_order_or_too_long_is_refused_and_not_recorded():
 def test_a_state_must_fit_the_scenario():
     with pytest.raises(InputError, match="Use: cooperative, inquisitive"):
         conversation(BILL, "hesitant")
+
+
+async def test_a_call_left_unfinished_in_format_1_goes_on_with_the_facts_that_it_had_won():
+    stored = PlayedCall.model_validate_json(
+        Path(__file__).with_name("unfinished-1.json").read_bytes()
+    )
+    like = conversation(BILL, "inquisitive")
+    talking = Conversation.resume(stored, like.scenario, like.state)
+    await talking.say("Every charge is listed under Statements in the app.")
+    assert [turn.text for turn in talking.call.turns[:7]] == [turn.text for turn in stored.turns]
+    assert [(fact.id, fact.turn) for fact in talking.call.facts] == [("bill", 3), ("autopay", 5)]
+    assert (talking.call.listener, len(talking.call.turns), talking.over) == ("words", 9, False)

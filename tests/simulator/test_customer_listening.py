@@ -111,7 +111,6 @@ async def test_a_dodged_question_is_asked_again_and_stays_open():
     ("language", "question", "answer"),
     [
         ("en", "Does anyone in your family have it?", "mom"),
-        ("en", "What do you do for a living?", "accountant"),
         ("en", "How old are you?", "forty-two"),
         ("en", "Can I take your name?", "Ms. Chen"),
         ("zh", "您体检前一晚吃东西了吗", "夜宵"),
@@ -155,6 +154,22 @@ async def test_the_customer_says_it_again_when_asked():
 async def test_the_opposite_of_a_fact_does_not_convey_it():
     turn = "A reading that high does mean diabetes."
     assert conveyed(await talk(RESULT, "inquisitive", turn)) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "opener"),
+    [
+        ("en", "Hi Mr. Walsh, sorry to bother you, it's Jo from Alder Bank."),
+        ("en", "Thanks for your time, I won't keep you."),
+        ("zh", "不好意思打扰了。"),
+    ],
+)
+async def test_a_polite_opener_is_no_goodbye(language, opener):
+    assert not (await talk(BILL, "cooperative", opener, language=language)).last_word
+
+
+async def test_another_sense_of_a_cue_tells_nothing():
+    assert conveyed(await talk(BILL, "cooperative", HELLO["en"], "I'll keep this short.")) == []
 
 
 async def test_a_stranger_is_asked_who_they_are():

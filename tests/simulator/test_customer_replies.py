@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from personas import hear, load_catalogue
+from listening.gist import gist
+from personas import load_catalogue
 from simulator import Conversation, ScriptedAgent, play
 from tests.support.role_play import (
     BILL,
@@ -102,7 +103,7 @@ async def test_no_fact_in_the_catalogue_is_conveyed_with_a_wrong_figure():
             for fact in scenario.script(language).facts:
                 for figure in re.finditer(r"\d[\d,.]*\d|[2-9]", fact.text):
                     wrong = f"{fact.text[: figure.start()]}77{fact.text[figure.end() :]}"
-                    if hear(fact.text).numbers - hear(wrong).numbers:
+                    if gist(fact.text).figures != gist(wrong).figures:
                         talking = await talk(scenario.id, "cooperative", wrong, language=language)
                         assert fact.id not in conveyed(talking), wrong
 
@@ -124,11 +125,9 @@ async def test_the_right_word_does_not_carry_a_wrong_figure(turn, doubted):
 @pytest.mark.parametrize(
     ("language", "question", "fitting"),
     [
-        ("en", "Have you got your report handy?", "Yes, I've got it here|Yeah, I have"),
-        ("en", "Are you planning to see someone about the result?", "decided|know yet"),
-        ("en", "How many tests did you have?", "number"),
-        ("en", "Do you think you can get in by Friday?", "think so|my best"),
-        ("zh", "您手机在身边吗？", "有"),
+        ("en", "Did you have a nice Christmas?", "not bad|complain|All right"),
+        ("en", "How many tubes did the nurse fill?", "offhand|check|exactly"),
+        ("en", "Could you come back in by Friday?", "[Ss]ure|think so"),
         ("zh", "您打算找谁看？", "还没"),
     ],
 )
@@ -192,10 +191,6 @@ async def test_a_terse_sentence_is_not_taken_for_keywords():
     hello, turn = "It's Robin at Fernhill.", "Nothing to eat after ten the night before."
     talking = await talk("healthcare-return-appointment", "cooperative", hello, turn)
     assert conveyed(talking) == ["fasting"]
-
-
-def test_tenths_are_heard_as_a_percentage():
-    assert hear("订单能多一成五").has("15%")
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,13 @@ async def test_only_speech_reaches_the_call_or_the_stream(reply):
 
 @pytest.mark.parametrize(
     "broken",
-    ["How can I help you today?", "As an AI, I have no bills.", "(nods)", "好的，你说吧。"],
+    [
+        "How can I help you today?",
+        "Let me pull up your order. Could you confirm your date of birth for me?",
+        "As an AI, I have no bills.",
+        "(nods)",
+        "好的，你说吧。",
+    ],
 )
 async def test_a_reply_that_breaks_role_is_asked_for_again(broken):
     talking = await talk(
@@ -67,7 +73,7 @@ async def test_a_reply_that_breaks_role_is_asked_for_again(broken):
 
 
 async def test_a_model_that_keeps_breaking_role_makes_the_call_invalid():
-    model = FakeModel(lambda *_: speech("Thank you for calling!"))
+    model = FakeModel(lambda *_: speech("How may I help you today?"))
     call = await play(conversation(BILL, "cooperative", model=model), ScriptedAgent("humanlike"))
     assert (call.outcome, call.ended_by, call.error_kind) == ("invalid", "customer", "bad_reply")
     assert [turn.speaker for turn in call.turns] == ["customer", "agent"]
@@ -95,3 +101,33 @@ async def test_words_stream_through_the_real_clients(name):
     assert shown[-1] == line
     assert shown[0] != line
     assert all(line.startswith(text) for text in shown)
+
+
+@pytest.mark.parametrize(
+    ("language", "reply", "spoken"),
+    [
+        (
+            "en",
+            "yes go on\n\nI'm playing the customer here, so next I should ask the fee.",
+            "yes go on",
+        ),
+        (
+            "zh",
+            "好的，知道了。\n\n我现在扮演的是客户，按设定下一句应该追问金额。",
+            "好的，知道了。",
+        ),
+        ("en", "Yes, go ahead with that. ###STOP###", "Yes, go ahead with that."),
+        ("zh", "行，你说吧。<|im_end|>\n<|im_start|>user", "行，你说吧。"),
+        (
+            "en",
+            "Hang on, let me find a pen.\nOkay, how much?",
+            "Hang on, let me find a pen.\nOkay, how much?",
+        ),
+    ],
+)
+async def test_untagged_reasoning_and_stop_tokens_are_never_spoken(language, reply, spoken):
+    hello = {"en": HELLO, "zh": "您好，我是青禾银行的，说下账单。"}[language]
+    model = FakeModel(speech(reply))
+    assert (
+        last_line(await talk(BILL, "cooperative", hello, language=language, model=model)) == spoken
+    )

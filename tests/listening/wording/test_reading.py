@@ -4,7 +4,7 @@ import re
 import pytest
 
 from calls import detect_language
-from calls.cues import read_cues
+from listening.wording import read_cues
 
 
 def read(text):

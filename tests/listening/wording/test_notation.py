@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from calls.cues import matcher
-from calls.cues.matcher import Matcher
-from calls.cues.patterns import gap, parse
+from listening.wording import matcher
+from listening.wording.matcher import Matcher
+from listening.wording.patterns import gap, parse
 
 
 def compiled(*patterns):

@@ -8,17 +8,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from calls.call import Speaker
-from calls.cues.lexicon import Lexicon, english_words, load_lexicon
-from calls.cues.matcher import Match
-from calls.cues.patterns import END, START
-from calls.cues.spelling import heard_words, unglued, word_spans
-from calls.text import Language
+from calls.text import Language, clause_ends, tokens
+from listening.wording.lexicon import Lexicon, english_words, load_lexicon
+from listening.wording.matcher import Match
+from listening.wording.patterns import END, START
+from listening.wording.spelling import unglued, word_spans
 
-# The stop of a title, an initial or "p.m." ends no clause, and so is matched first and skipped.
-_BREAK = re.compile(
-    r"(?P<short>\b(?:(?i:mrs?|ms|dr|prof|st|jr|sr|vs|[a-z]\.[a-z])|(?<!['’])[A-HJ-Z])\.)"
-    r"|[，。！？；\n—]|[,!?;](?!\d)|\.(?![a-z\d])"
-)
 _GLUED = re.compile(r"[A-Za-z0-9_]{2}")
 _OPENING_REACH = 16  # words: no phrase that starts a turn is longer
 _CLAUSE_REACH = 12  # words each side, for a transcript with no punctuation
@@ -78,14 +73,14 @@ class Cues:
 
     @cached_property
     def _breaks(self) -> list[int]:
-        stops = (match.end() for match in _BREAK.finditer(self.text) if not match["short"])
+        stops = (end for _, end in clause_ends(self.text))
         return [0, *(bisect_left(self._spans, (stop, 0)) for stop in stops), len(self.words)]
 
 
 def read_cues(text: str, language: Language, speaker: Speaker | None = None) -> Cues:
     """Read a turn, whatever its case and punctuation. Naming the speaker skips the other's cues."""
     lexicon = load_lexicon(language, speaker)
-    words = heard_words(text)
+    words = tokens(text)
     if language == "en":
         words = list(chain.from_iterable(map(_unglued, words)))
     found: dict[str, list[Hit]] = defaultdict(list)

@@ -7,10 +7,10 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from calls.call import Speaker
-from calls.cues.matcher import Matcher
-from calls.cues.patterns import Choice, gap, parse, words_in
 from calls.text import Language
 from calls.words import Words, load_yaml
+from listening.wording.matcher import Matcher
+from listening.wording.patterns import Choice, gap, parse, words_in
 
 _FOLDER = Path(__file__).parent
 _PARTS = _FOLDER / "parts.yaml"

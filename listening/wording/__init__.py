@@ -1,5 +1,5 @@
 """What a turn does: greets, apologises, asks, lists, complains. The YAML files name the cues."""
 
-from calls.cues.reader import Cues, Hit, read_cues
+from listening.wording.reader import Cues, Hit, read_cues
 
 __all__ = ["Cues", "Hit", "read_cues"]

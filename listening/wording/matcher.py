@@ -6,7 +6,7 @@ automaton, whose states are built when a turn first reaches them.
 
 from collections.abc import Iterable
 
-from calls.cues.patterns import ANY, NUMBER, Choice, Sequence
+from listening.wording.patterns import ANY, NUMBER, Choice, Sequence
 
 # Where a phrase starts and ends, and its number.
 Match = tuple[int, int, int]

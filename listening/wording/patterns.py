@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from calls.cues.spelling import heard_words
+from calls import tokens
 
 START, END, NUMBER, ANY = "^", "$", "#", "_"
 
@@ -78,7 +78,7 @@ def _word(piece: str) -> str | Choice:
         return Choice(tuple((form,) for form in _forms(piece[:-1])))
     if not piece.replace("'", "").isalnum():
         raise ValueError(f"Stray {piece!r}")
-    return heard_words(piece)[0]
+    return tokens(piece)[0]
 
 
 def _forms(word: str) -> set[str]:

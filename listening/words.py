@@ -1,0 +1,92 @@
+"""Hearing a turn with no chat model: by its words alone, or with the local models as well."""
+
+from listening.classifier import hear_acts
+from listening.gist import gist, sentences_of
+from listening.listener import Context
+from listening.points import hear_points
+from listening.questions import Question, find_question
+from listening.reading import Reading
+from listening.weighing import Models
+from personas import Detail, Script
+from providers import Usage
+
+_NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.6, 0.5
+# Questions about the call itself, which no detail of the customer's answers.
+_ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
+
+
+class WordsListener:
+    """Needs no download, and always gives the same Reading."""
+
+    name = "words"
+
+    async def read(self, text: str, context: Context) -> tuple[Reading, Usage]:
+        return read_turn(text, context), Usage()
+
+
+def read_turn(text: str, context: Context, models: Models | None = None) -> Reading:
+    acts = hear_acts(text, "agent")
+    question = find_question(text, acts)
+    points = hear_points(text, acts, context, models) if gist(text).words else ()
+    return Reading(
+        listener="local" if models else "words",
+        acts=acts,
+        asks=question.kind if question else "",
+        points=points,
+        on_topic=bool(points) or _is_on_topic(text, context.script, models),
+        answer=_find_answer(question, context, models) if question else None,
+    )
+
+
+def details_of(script: Script) -> list[Detail]:
+    """What the customer can say of themselves. `Reading.answer` is a place in this list."""
+    story = sentences_of(script.customer.situation)
+    told = (Detail.model_construct(asked="", say=[sentence]) for sentence in story)
+    return [*script.customer.details, *told]
+
+
+def _is_on_topic(text: str, script: Script, models: Models | None) -> bool:
+    names = _content(script.company or "", script.agent_name or "", script.customer.name or "")
+    spoken = (line for point in script.points for line in (*point.say, *point.ask))
+    own = (line for lines in script.customer.lines.values() for line in lines)
+    subject = _content(script.title, script.brief, script.customer.situation, *spoken, *own)
+    content = gist(text).content - names
+    shared = len(content & subject)
+    if shared >= 3 or shared > len(content) / 5:
+        return True
+    about = (script.title, *(point.text for point in script.points))
+    return models is not None and any(models.similarity(text, t) >= _NEAR_TOPIC for t in about)
+
+
+def _content(*texts: str) -> frozenset[str]:
+    return frozenset().union(*(gist(text).content for text in texts))
+
+
+def _find_answer(question: Question, context: Context, models: Models | None) -> int | None:
+    if question.kind in _ROUTINE:
+        return None
+    fits = {
+        at: _fit(question.text, detail, models)
+        for at, detail in enumerate(details_of(context.script))
+        if context.has_complained or not detail.after
+    }
+    best = max(fits, key=fits.__getitem__, default=None)
+    return best if best is not None and fits[best] >= 1 else None
+
+
+def _fit(question: str, detail: Detail, models: Models | None) -> float:
+    """1 or more if the detail answers the question. `asked` holds questions, or cue words."""
+    said, answer = gist(question), detail.say[0]
+    wordings = [each.strip() for each in detail.asked.split("|") if each.strip()]
+    questions = [each for each in wordings if each.endswith(("?", "？"))]
+    cued = sum(said.has(each) for each in wordings if each not in questions)
+    shared = len(said.content & _content(answer, *questions)) / max(2, len(said.content))
+    if models is None:
+        alike = (min(said.share_of(gist(q)), gist(q).share_of(said)) for q in questions)
+        return max(bool(cued) + cued / 10, shared * 1.5, *(share * 1.6 for share in alike))
+    near = max(
+        models.similarity(question, answer) / _NEAR_ANSWER,
+        0,
+        *(models.similarity(question, each) / _NEAR_QUESTION for each in questions),
+    )
+    return near + 0.6 * bool(cued) + 0.5 * shared - 0.05
