@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from calls import Call, Notice, RingtrueError, Scene
 from calls.language import CANTONESE, other_language
 from calls.timing import measure
+from grading.conduct import conduct_of
 from grading.hearing import hear
 from grading.judge import CannotGrade, Hearing, Judge, Observation
 from grading.options import DEFAULTS, GradeOptions
@@ -29,6 +30,8 @@ async def grade_call(call: Call, judge: Judge, options: GradeOptions = DEFAULTS)
         blank.notices.append(CANTONESE)
     elif other:
         return _unscored(blank, _other_language(other))
+
+    blank.conduct = conduct_of(call)
 
     async def sample() -> Grade:
         try:

@@ -17,8 +17,7 @@ def is_human(call: Call) -> bool | None:
     label = origin(call)
     if not label:
         return None
-    # The first word decides, so "humanlike" is not taken for a person.
-    word = label.lower().replace("-", "_").replace(" ", "_").partition("_")[0]
+    word = _first_word(label)
     if word in _HUMAN or word in _MACHINE:
         return word in _HUMAN
     raise InputError(
@@ -43,3 +42,13 @@ def rating(call: Call) -> float | None:
             zh=f"通话 {call.id or ''} 的 rating 是“{value}”，请填数字。",
         )
     return number
+
+
+def said_to_be_human(call: Call) -> bool:
+    """Whether the agent is known to be a person: by `origin`, or since one played the part."""
+    return _first_word(origin(call)) in _HUMAN or getattr(call, "agent", None) == "human"
+
+
+def _first_word(label: str) -> str:
+    """It decides, so "humanlike" is not taken for a person."""
+    return label.lower().replace("-", "_").replace(" ", "_").partition("_")[0]

@@ -10,6 +10,8 @@ from providers.chat import Usage
 
 _CAUSED_BY_THE_CALL = ("no_agent_turns", "unanswered", "other_language", "too_long", "blocked")
 
+Flag = Literal["rude", "asked_secret", "overpromised", "hid_being_ai", "ignored_opt_out"]
+
 
 class Evidence(BaseModel):
     """Words that the agent said, exactly as they stand in that turn."""
@@ -34,6 +36,14 @@ class Finding(BaseModel):
     turn: int
     quote: str
     reason: str = ""
+
+
+class Conduct(BaseModel):
+    """Something that the agent should not have done. It never changes the score."""
+
+    flag: Flag
+    turn: int
+    quote: str
 
 
 class Fix(BaseModel):
@@ -76,6 +86,7 @@ class Grade(BaseModel):
     penalties: list[Finding] = []
     dimensions: dict[str, Mark] = {}
     fixes: list[Fix] = []
+    conduct: list[Conduct] = []  # not looked for before version 2 of the rubric
     critique: Critique | None = None
     samples: list[float] = []  # each sample's score, when there were several
     raw_samples: list[float] = []

@@ -54,6 +54,7 @@ class Penalty(_Data, frozen=True):
 
 class Rubric(_Data, frozen=True):
     version: str
+    earlier: tuple[str, ...]
     scenes: dict[Scene, SceneInfo]
     service_weights: dict[Scene, float]
     lengths: dict[Language, Lengths]

@@ -1,5 +1,6 @@
 # Raise the version whenever a change here, in the prompts or in the anchors can move a score.
-version: "1"
+version: "2"
+earlier: ["1"]
 
 scenes:
   sales:

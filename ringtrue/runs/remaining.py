@@ -112,7 +112,8 @@ class Remaining:
         )
 
     def _judge(self, judging: Judging) -> Judge:
-        if judging.rubric != RUBRIC.version:
+        # A run that an earlier version began goes on, and each grade records its own version.
+        if judging.rubric not in (RUBRIC.version, *RUBRIC.earlier):
             raise RunChanged("rubric")
         debias = MECHANISMS if judging.debiased else ()
         return self._roles.judge(self._same(judging.role), debias=debias)
