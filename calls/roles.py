@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -12,9 +12,10 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from calls.text import tokens
-from calls.words import load_yaml
+from calls.words import Notice, listed, load_yaml
 
 K = TypeVar("K")
+V = TypeVar("V")
 
 # Roles show early, so a long call costs no more than a short one.
 _CHARACTERS_READ = 6000
@@ -84,8 +85,22 @@ def other_agents(
     ]
 
 
-def speech_by_party(said: Sequence[tuple[K, str]]) -> dict[K, list[str]]:
-    speech: dict[K, list[str]] = {}
+def several_agents(labels: Iterable[str]) -> Notice:
+    names = listed(labels)
+    return Notice(
+        code="agents_joined",
+        en=f"The call seems to have been transferred. These are graded as one agent: {names}.",
+        zh=f"这通电话似乎经过了转接，以下说话人合并按坐席评分：{names}。",
+    )
+
+
+def sounds_like_agent(said: Sequence[str]) -> bool:
+    """For a party with nobody to be compared with."""
+    return _evidence(_as_heard(said)) > 0
+
+
+def speech_by_party(said: Sequence[tuple[K, V]]) -> dict[K, list[V]]:
+    speech: dict[K, list[V]] = {}
     for party, text in said:
         speech.setdefault(party, []).append(text)
     return speech

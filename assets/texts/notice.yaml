@@ -4,3 +4,9 @@ own_maker:
 other_language:
   zh: 这通电话似乎不是所指定的语言，评分可能不准。
   en: The call does not seem to be in the language that was given, so its grade may be wrong.
+voicemail:
+  zh: 接听的是语音信箱，它的提示语算作客户一方。
+  en: A voicemail answered. Its greeting counts as the customer's side.
+agent_guessed:
+  zh: 坐席是根据录音播报以外的说话内容推测的，如果不对请交换说话人。
+  en: The agent was picked from what was said, apart from the recorded messages. Swap the speakers if it is the wrong one.

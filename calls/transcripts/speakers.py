@@ -1,11 +1,10 @@
 """From a file's speaker labels to agent and customer."""
 
 import re
-from collections.abc import Iterable
 
 from calls.call import Speaker
 from calls.errors import InputError
-from calls.roles import guess_agent, other_agents
+from calls.roles import guess_agent, other_agents, several_agents
 from calls.transcripts.draft import Line
 from calls.transcripts.vocabulary import Role, plain, role_of
 from calls.words import Notice, listed
@@ -135,15 +134,6 @@ def _left_out(labels: list[str]) -> Notice:
         code="speakers_left_out",
         en=f"Left out, as neither the agent nor the customer: {listed(labels)}.",
         zh=f"以下说话人既不是坐席也不是客户，已略去：{listed(labels)}。",
-    )
-
-
-def several_agents(labels: Iterable[str]) -> Notice:
-    names = listed(labels)
-    return Notice(
-        code="agents_joined",
-        en=f"The call seems to have been transferred. These are graded as one agent: {names}.",
-        zh=f"这通电话似乎经过了转接，以下说话人合并按坐席评分：{names}。",
     )
 
 

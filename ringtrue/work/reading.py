@@ -125,7 +125,9 @@ def open_reader(
 def swap_speakers(call: Call) -> Call:
     """The user has now said who is who, so it is a guess no longer."""
     call = call.swapped()
-    call.notices = [each for each in call.notices if each.code != "agent_guessed"]
+    call.notices = [
+        each for each in call.notices if each.code not in ("agent_guessed", "voicemail")
+    ]
     return call
 
 
