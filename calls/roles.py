@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ V = TypeVar("V")
 _CHARACTERS_READ = 6000
 # Agents talk more on the whole, but too many callers do for this to outweigh a plain phrase.
 _TALK_WEIGHT = 2.0
-_SURE = 0.25  # of a second agent: one exchange more, or one phrase
+_SURE = 0.25  # of a second agent: one sign is enough
 _SPACE_BY_HAN = re.compile(r" (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) ")
 
 
@@ -76,13 +76,18 @@ def other_agents(
     def talks_with(party: K, others: Collection[K]) -> int:
         return sum(exchanges[frozenset((party, other))] for other in others)
 
+    def takes_over(party: K) -> bool:
+        """One agent's turns all come before the other's, and the customer stays for both."""
+        order = [x == party for x, _ in said if x == party or x in agents]
+        last = next(x for x, _ in reversed(said) if x in agents or x == party or x in customers)
+        return len(list(groupby(order))) == 2 and (last != party or len(speech[party]) > 1)
+
+    def score(party: K) -> float:
+        margin = talks_with(party, customers) - talks_with(party, agents)
+        return margin + (takes_over(party) + evidence[party]) / 2
+
     customers = customers or [max(rest, key=lambda x: talks_with(x, agents) - evidence[x])]
-    return [
-        party
-        for party in rest
-        if party not in customers
-        and talks_with(party, customers) - talks_with(party, agents) + evidence[party] / 2 > _SURE
-    ]
+    return [party for party in rest if party not in customers and score(party) > _SURE]
 
 
 def several_agents(labels: Iterable[str]) -> Notice:

@@ -98,3 +98,11 @@ def test_someone_who_takes_the_customers_phone_is_no_agent():
         "Speaker 3: I paid it.\nSpeaker 1: Great."
     )
     assert [turn.speaker[0] for turn in call.turns] == list("accaca")
+
+
+def test_a_second_agent_is_known_by_taking_over_whatever_they_say():
+    call = paste(
+        "Speaker 1: Thanks for calling, how can I help?\nSpeaker 2: A refund.\nSpeaker 1: Wait.\n"
+        "Speaker 3: Sam here. That's done.\nSpeaker 2: Great."
+    )
+    assert [turn.speaker[0] for turn in call.turns] == list("acaac")
