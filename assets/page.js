@@ -1,4 +1,4 @@
-// What only the browser can do: clicks inside our HTML, sound, the microphone and downloads.
+// What only the browser can do: clicks inside our HTML, local times, downloads, and what a reload keeps.
 window.ringtrue = {
   panel(element, trigger, watch) {
     element.addEventListener("click", (event) => {
@@ -7,9 +7,9 @@ window.ringtrue = {
       trigger(button.dataset.event ?? "click", { ...button.dataset });
     });
     let shown;
+    this.localiseTimes(element); // a tab that is opened late starts with its value
     watch("value", () => {
-      this.speak(element.querySelector("[data-speak]"));
-      this.takeLine(element.querySelector("[data-said]"));
+      this.localiseTimes(element);
       const card = element.querySelector("[data-key]");
       if (card && card.dataset.key !== shown && "reveal" in card.dataset) {
         card.scrollIntoView({ behavior: "smooth", block: "start" });
@@ -18,56 +18,30 @@ window.ringtrue = {
     });
   },
 
-  // A line leaves the box once it is safe in the call. Whatever was typed after it stays.
-  takeLine(call) {
-    if (!call || call.dataset.once === this.taken) return;
-    this.taken = call.dataset.once;
+  callInView() {
+    return document.querySelector("#live .live")?.dataset.entry ?? "none";
+  },
+
+  setLine(words) {
     const box = document.querySelector("#line textarea");
-    const typed = box.value.trimStart();
-    if (!typed.startsWith(call.dataset.said)) return;
-    box.value = typed.slice(call.dataset.said.length).trimStart();
+    box.value = words;
     box.dispatchEvent(new Event("input", { bubbles: true }));
   },
 
-  speak(line) {
-    if (!line || line.dataset.speak === this.spoken) return;
-    this.spoken = line.dataset.speak;
-    if (!document.querySelector("#voice input").checked || !window.speechSynthesis) return;
-    const utterance = new SpeechSynthesisUtterance(line.textContent);
-    utterance.lang = line.lang === "zh" ? "zh-CN" : "en-US";
-    // Some voices send the text to their maker, so one on this device comes first.
-    const local = speechSynthesis.getVoices().find((v) => v.localService && v.lang === utterance.lang);
-    if (local) utterance.voice = local;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(utterance);
+  // Spoken words that the call did not take.
+  keepUnsent(status) {
+    const words = status.querySelector("[data-unsent]")?.dataset.unsent;
+    const typed = document.querySelector("#line textarea").value;
+    if (words && !typed.includes(words)) this.setLine(`${typed} ${words}`.trim());
   },
 
-  // One click starts recording, and the next sends it.
-  async record(button, trigger) {
-    if (this.recorder?.state === "recording") return this.recorder.stop();
-    if (this.opening) return;
-    this.opening = true;
-    let stream;
-    try {
-      stream = await navigator.mediaDevices.getUserMedia({ audio: true });
-    } catch (error) {
-      return trigger("submit", { problem: error.name === "NotFoundError" ? "missing" : "blocked" });
-    } finally {
-      this.opening = false;
+  localiseTimes(element) {
+    for (const time of element.querySelectorAll("[data-at]")) {
+      const at = new Date(1000 * time.dataset.at);
+      const parts = { Y: at.getFullYear(), m: at.getMonth() + 1, d: at.getDate(), H: at.getHours(), M: at.getMinutes() };
+      const form = time.dataset.form.replace(" %Z", "");
+      time.textContent = form.replace(/%(.)/g, (_, part) => String(parts[part]).padStart(2, "0"));
     }
-    window.speechSynthesis?.cancel();
-    const recorder = (this.recorder = new MediaRecorder(stream, { audioBitsPerSecond: 32000 }));
-    const limit = setTimeout(() => recorder.stop(), 1000 * button.dataset.seconds);
-    recorder.ondataavailable = ({ data }) => {
-      clearTimeout(limit);
-      stream.getTracks().forEach((track) => track.stop());
-      button.setAttribute("aria-pressed", "false");
-      const reader = new FileReader();
-      reader.onload = () => trigger("submit", { sound: reader.result.split("base64,")[1] });
-      reader.readAsDataURL(data);
-    };
-    recorder.start();
-    button.setAttribute("aria-pressed", "true");
   },
 
   async download(file) {
@@ -97,4 +71,47 @@ window.ringtrue = {
     if (theme) document.body.classList.toggle("dark", theme === "dark");
     return localStorage.getItem("ringtrue-language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
   },
+
+  // Once the page is drawn: back to the tab and the line that it had before a reload.
+  arrive(token) {
+    // A sound file cannot be asked for with a header. In a Space's frame, only such a cookie is kept.
+    const framed = location.protocol === "https:" ? "SameSite=None; Secure; Partitioned" : "SameSite=Strict";
+    document.cookie = `ringtrue-${location.port}=${token}; path=/; ${framed}`;
+    document.querySelectorAll("audio").forEach((audio) => audio.load());
+    const { line, tab } = JSON.parse(sessionStorage.getItem("ringtrue-left")) ?? {};
+    const said = [...document.querySelectorAll("#live .agent .bubble")].at(-1)?.textContent;
+    if (line && line.trim() !== said && !document.querySelector("#line textarea").value) this.setLine(line);
+    if (tab && tab !== "practise") document.getElementById(`${tab}-button`)?.click();
+    this.drawn = true;
+  },
 };
+
+addEventListener("pagehide", () => {
+  if (!ringtrue.drawn) return;
+  const tab = document.querySelector("[role=tab][aria-selected=true]")?.dataset.tabId;
+  sessionStorage.setItem("ringtrue-left", JSON.stringify({ line: document.querySelector("#line textarea")?.value, tab }));
+});
+
+addEventListener("click", ({ target }) => {
+  const tab = target.closest("[data-tab]")?.dataset.tab;
+  if (tab) document.getElementById(`${tab}-button`).click();
+  if (!target.closest(".signed-in a")) return;
+  ringtrue.drawn = false; // the next person at this browser gets none of these drafts
+  sessionStorage.clear();
+});
+
+// Gradio's dropdown opens on any key but Escape, a moment later, and so after Tab has left it.
+const passesDropdown = (event) => {
+  if (["Tab", "Shift"].includes(event.key) && event.target.matches?.("[role=combobox]")) event.stopPropagation();
+};
+addEventListener("keydown", passesDropdown, true);
+
+// Gradio says nothing when a sign-in has run out. A reload asks for it, and keeps the line.
+{
+  const fetched = window.fetch.bind(window);
+  window.fetch = async (...request) => {
+    const response = await fetched(...request);
+    if (response.status === 401 && ringtrue.drawn) location.reload();
+    return response;
+  };
+}

@@ -1,6 +1,6 @@
 """Chat models behind one protocol, with retries, limits and validated replies."""
 
-from providers.catalogue import PROVIDERS, Provider, configured, destination
+from providers.catalogue import PROVIDERS, Provider, configured, destination, split_name
 from providers.chat import ChatModel, Message, Reply, Usage
 from providers.errors import FATAL_KINDS, TRANSIENT_KINDS, ErrorKind, ModelError
 from providers.limits import Limits
@@ -27,4 +27,5 @@ __all__ = [
     "estimate_cost",
     "on_retry",
     "open_model",
+    "split_name",
 ]

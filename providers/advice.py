@@ -28,7 +28,7 @@ def explain(failure: Failure, endpoint: Endpoint, usage: Usage, partial: str) ->
         "key_variable": endpoint.key_variable,
         "url_variable": PROVIDERS[endpoint.provider].url_variable,
     }
-    advice = _ADVICE[failure.advice]
+    advice = endpoint.advice.get(failure.advice) or _ADVICE[failure.advice]
     detail = one_line(_redact(failure.detail, _secrets(endpoint)))
     return ModelError(
         advice.en.format(**facts) + (f" ({detail})" if detail else ""),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from calls import InputError
+from calls import InputError, Words
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,7 @@ class Endpoint:
     url: str = field(repr=False)
     key: str = field(repr=False)
     headers: Mapping[str, str] = field(repr=False)
+    advice: Mapping[str, Words] = field(default_factory=dict, repr=False)
 
     @property
     def name(self) -> str:

@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import aclosing
 from contextvars import ContextVar
+from dataclasses import replace
 
 from pydantic import BaseModel
 
-from calls import InputError
+from calls import InputError, Words
 from providers.advice import explain, one_line
 from providers.catalogue import Endpoint, locate
 from providers.chat import ChatModel, Message, Reply, Usage
@@ -36,18 +37,21 @@ def open_model(
     timeout: float = 120.0,
     attempts: int = 6,
     backoff: float = 0.5,
+    advice: Mapping[str, Words] = {},
 ) -> ChatModel:
     """The model called `provider:model`, for use in one event loop. Nothing is sent yet.
 
     Keys and addresses come from `env` alone. `timeout` is the seconds that one attempt may take,
-    and `backoff` the first wait between attempts where the server asks for none.
+    and `backoff` the first wait between attempts where the server asks for none. `advice` replaces
+    entries of advice.yaml, for a caller whose users set no variables.
     """
     if not timeout > 0 or attempts < 1:
         raise InputError(
             "The timeout must be more than 0 seconds, and the attempts at least 1.",
             zh="超时时间必须大于 0 秒，尝试次数至少为 1。",
         )
-    return RemoteModel(locate(name, env), limits or Limits(256), timeout, attempts, backoff)
+    endpoint = replace(locate(name, env), advice=advice)
+    return RemoteModel(endpoint, limits or Limits(256), timeout, attempts, backoff)
 
 
 class RemoteModel:

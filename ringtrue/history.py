@@ -45,6 +45,8 @@ _MIGRATIONS = (
     """,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
+_OWNED = ("entries", "scenarios", "rules", "remembered")
+_LISTED = "owner = ? AND NOT (live AND json_extract(entry, '$.unused') IS 1)"
 
 
 class Entry(BaseModel):
@@ -64,6 +66,7 @@ class Entry(BaseModel):
     prompt: str | None = None  # that a model agent was given
     own_scene: Scene | None = None  # what an upload said of itself, or was corrected to
     scene_set: float | None = None  # when its scene was last chosen, if since it was created
+    unused: bool = False  # a practice call in which nothing new is said yet. No list shows it
 
     @property
     def call(self) -> Call:
@@ -95,10 +98,11 @@ class Row(NamedTuple):
     score: float | None
     raw_score: float | None
     level: int | None
+    failed: bool
 
 
 class History:
-    """Every method takes the owner, so that no query can reach another's calls."""
+    """Whatever reads a call takes its owner, so that no query can reach another's."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -129,10 +133,14 @@ class History:
             "owner = ? AND kind = ? ORDER BY created DESC LIMIT ?", owner, kind, limit
         )
 
+    def latest_scored(self, owner: str, kind: Kind, limit: int) -> list[Entry]:
+        where = "owner = ? AND kind = ? AND score IS NOT NULL ORDER BY created DESC LIMIT ?"
+        return self._entries(where, owner, kind, limit)
+
     def entries(self, owner: str) -> Iterator[Entry]:
         """Oldest first, and one at a time, since there may be many thousands."""
         with self._transaction() as db:
-            query = "SELECT id FROM entries WHERE owner = ? ORDER BY created"
+            query = f"SELECT id FROM entries WHERE {_LISTED} ORDER BY created"
             ids = db.execute(query, (owner,)).fetchall()
         return filter(None, (self.get(owner, entry_id) for (entry_id,) in ids))
 
@@ -140,8 +148,9 @@ class History:
         """A page of the list, newest first."""
         with self._transaction() as db:
             found = db.execute(
-                "SELECT id, created, kind, title, live, score, raw_score, level FROM entries "
-                "WHERE owner = ? ORDER BY created DESC LIMIT ? OFFSET ?",
+                "SELECT id, created, kind, title, live, score, raw_score, level, "
+                "json_extract(entry, '$.played.error') IS NOT NULL FROM entries "
+                f"WHERE {_LISTED} ORDER BY created DESC LIMIT ? OFFSET ?",
                 (owner, limit, offset),
             )
             return [Row(*row) for row in found]
@@ -156,6 +165,10 @@ class History:
                 "INSERT OR REPLACE INTO scenarios VALUES (?, ?, ?, ?)",
                 (owner, scenario_id, time.time(), yaml),
             )
+
+    def delete_scenario(self, owner: str, scenario_id: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM scenarios WHERE owner = ? AND id = ?", (owner, scenario_id))
 
     def scenarios(self, owner: str) -> dict[str, str]:
         with self._transaction() as db:
@@ -189,6 +202,19 @@ class History:
         with self._transaction() as db:
             db.execute("DELETE FROM remembered WHERE owner = ? AND name = ?", (owner, name))
 
+    def owners(self) -> list[str]:
+        """Everybody who has stored something, in the order in which they came."""
+        rows = " UNION ALL ".join(f"SELECT owner, created FROM {table}" for table in _OWNED)
+        with self._transaction() as db:
+            query = f"SELECT owner FROM ({rows}) GROUP BY owner ORDER BY min(created)"
+            return [owner for (owner,) in db.execute(query)]
+
+    def who_remembers(self, name: str, since: float) -> str | None:
+        with self._transaction() as db:
+            query = "SELECT owner FROM remembered WHERE name = ? AND created > ?"
+            row = db.execute(query, (name, since)).fetchone()
+        return row[0] if row else None
+
     def spend(self, amount: float, caps: Mapping[str, float]) -> bool:
         """Charge every account for today (UTC), or none if that would take one past its cap."""
         with self._transaction() as db:
@@ -205,7 +231,7 @@ class History:
 
     def forget_before(self, moment: float) -> None:
         with self._transaction() as db:
-            for table in ("entries", "scenarios", "rules", "remembered"):
+            for table in _OWNED:
                 db.execute(f"DELETE FROM {table} WHERE created < ?", (moment,))
             db.execute("DELETE FROM spending WHERE day < date()")
         with self._transaction() as db:

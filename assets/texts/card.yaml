@@ -34,6 +34,10 @@ name_human: {zh: 真人, en: a person}
 name_scripted-baseline: {zh: 脚本演示 · 机器腔, en: scripted demo · baseline}
 name_scripted-humanlike: {zh: 脚本演示 · 像真人, en: scripted demo · humanlike}
 inferred: {zh: （推断）, en: " (inferred)"}
+debias_critique: {zh: 先评语后打分, en: critique}
+debias_biases: {zh: 偏差提醒, en: biases}
+debias_anchors: {zh: 锚定样例, en: anchors}
+debias_vetoes: {zh: 否决项, en: vetoes}
 not_debiased: {zh: 未去偏, en: not debiased}
 samples: {zh: "各次评分：{scores}", en: "Samples: {scores}"}
 exempt: {zh: "不计分的话术：{phrases}", en: "Exempt wording: {phrases}"}

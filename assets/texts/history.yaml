@@ -7,11 +7,12 @@ practice: {zh: 练习, en: practice}
 watch: {zh: 观摩, en: watched}
 upload: {zh: 上传, en: uploaded}
 live: {zh: 还没打完, en: not finished}
+failed: {zh: 通话失败, en: call failed}
 delete: {zh: 删除, en: Delete}
 confirm: {zh: 删除这通电话？删除后无法恢复。, en: Delete this call? That cannot be undone.}
 newer: {zh: 较新, en: Newer}
 older: {zh: 较早, en: Older}
 export: {zh: 全部导出, en: Export all}
 empty: {zh: 还没有通话。练习、观摩或上传过的通话都会列在这里。, en: "No calls yet. Those that you practise, watch or upload are listed here."}
-trends: {zh: 最近练习的走势, en: Your latest practice calls}
+trends: {zh: 最近练习的走势, en: Your latest graded practice calls}
 raw: {zh: 总分（不计否决）, en: "Score, before vetoes"}

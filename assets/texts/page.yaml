@@ -10,6 +10,11 @@ private_note: {zh: 通话保存在运行 Ringtrue 的这台机器上。, en: Cal
 public_note:
   zh: 这是公开站点。你的通话只有这个浏览器能看到；录音在一小时内删除，通话记录在一天内删除。
   en: This is a public site. Only this browser can see your calls. Audio is deleted within an hour, and calls within a day.
+sent_to: {zh: "通话文字会发往 {addresses}，可在“设置”里更改。", en: "Call text goes to {addresses}. You can change that under Settings."}
+sign_out: {zh: 退出登录, en: Sign out}
+unanswered:
+  zh: 服务端没有完成刚才的操作。如果是连接断了，恢复后页面会自动刷新；已输入的那句话会保留。
+  en: The server did not complete your last action. If the connection is lost, this page reloads when it is back, and the line that you typed is kept.
 credit: {zh: 评分方法源自 OutboundHumanlike-Bench。, en: The method comes from OutboundHumanlike-Bench.}
 problem: {zh: 没能完成, en: That did not work}
 reload: {zh: 页面已过期，请刷新后再试。, en: This page is out of date. Reload it and try again.}

@@ -15,6 +15,9 @@ exam: {zh: 考试模式（结束前不给提示）, en: Exam mode (no hints unti
 voice: {zh: 朗读客户的话, en: Voice the customer}
 over: {zh: 这通电话已经结束。点“新的通话”，或从某一句重来。, en: "This call is over. Press New call, or try again from a turn."}
 unanswered: {zh: 客户还没有回应你的上一句。, en: The customer has not answered your last line.}
+not_picked_up: {zh: 客户还没有接听。, en: The customer has not picked up.}
+left: {zh: 刚才那通电话还没打完，可以在“历史”里继续。, en: The call that you left is not finished. You can go on with it from History.}
+kept: {zh: 这通电话已存入网页的“历史”。, en: This call is saved in the web app's History.}
 ask_again: {zh: 再试一次, en: Try again}
 nothing_said: {zh: 先说点什么，挂断后才有得评。, en: "Say something first, so that there is a call to grade."}
 heard_nothing: {zh: 没有听到说话声，请再说一次。, en: No speech was heard. Try again.}

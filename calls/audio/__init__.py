@@ -8,6 +8,7 @@ from calls.audio.models import (
     check_model,
     fingerprint,
     is_downloaded,
+    look_up_model,
     model_folder,
 )
 from calls.audio.record import HEADERLESS, Side
@@ -25,6 +26,7 @@ __all__ = [
     "duration",
     "fingerprint",
     "is_downloaded",
+    "look_up_model",
     "transcribe",
     "transcribe_utterance",
     "write_playback",

@@ -59,6 +59,16 @@ def check_model(whisper: str) -> None:
         raise not_whisper(whisper)
 
 
+def look_up_model(whisper: str) -> bool:
+    """Whether the model is here already. If not, the Hub must have it. Its weights stay there."""
+    check_model(whisper)
+    if is_downloaded(whisper):
+        return True
+    repo = _repo(whisper)
+    _check_settings(repo, weight_files(list_files(repo)))
+    return False
+
+
 def damaged(folder: Path, error: Exception) -> InputError:
     """Only what was downloaded can be had again by deleting it."""
     if folder.parent.name == "snapshots" or folder.parent == _cache("any").parent:
@@ -142,15 +152,14 @@ def _download(repo: str, progress: Progress) -> Path:
             return cached
         raise
     weights, settings = weight_files(names), list(filter(_SETTINGS.fullmatch, names))
-    if not weights:
-        raise not_whisper(repo)
-    _check_settings(fetch(repo, ["config.json"]), repo, weights)
+    _check_settings(repo, weights)
     return fetch(repo, [*settings, *weights], progress)
 
 
-def _check_settings(folder: Path, repo: str, weights: list[str]) -> None:
+def _check_settings(repo: str, weights: list[str]) -> None:
     """Some other kind of model is turned away before its gigabytes are fetched."""
-    if weights != ["model.bin"] and b'"whisper"' not in (folder / "config.json").read_bytes():
+    settings = (fetch(repo, ["config.json"]) / "config.json").read_bytes() if weights else b""
+    if weights != ["model.bin"] and b'"whisper"' not in settings:
         raise not_whisper(repo)
 
 

@@ -7,16 +7,47 @@ import threading
 from rich.panel import Panel
 from rich.text import Text
 
-from calls import InputError
+from calls import InputError, RingtrueError
+from grading import Grade
 from providers import ModelError
 from ringtrue.cli.output import err, safe, warn
+from ringtrue.history import History
 from ringtrue.render.texts import text
+from ringtrue.settings import Settings
+from ringtrue.work.playing import Setup
 from simulator import Conversation, PlayedCall
 
 _HANG_UP = "/hangup"
 
 
-async def play_at_keyboard(conversation: Conversation) -> PlayedCall:
+class KeptCall:
+    """A call at the keyboard, saved turn by turn in the history that the web app shows."""
+
+    def __init__(self, settings: Settings, setup: Setup, call: PlayedCall) -> None:
+        self._entry = setup.entry("practice", call, setup.language)
+        self._path = settings.home / "history.db"
+        self._history: History | None = None
+        self._failed = False
+        if settings.catalogue().scenarios.get(setup.scenario.id) != setup.scenario:
+            self._entry.scenario_yaml = setup.scenario.model_dump_json(exclude_none=True)
+
+    def save(self, call: PlayedCall, grade: Grade | None = None) -> None:
+        """A call that failed stays as it was before, so that it can go on in the web app."""
+        if self._failed or call.error or all(turn.speaker != "agent" for turn in call.turns):
+            return
+        self._entry.played, self._entry.grade = call, grade
+        try:
+            self._history = self._history or History(self._path)
+            self._history.save("", self._entry)
+        except RingtrueError as error:
+            self._failed = True
+            warn(error.message(call.spoken_language()))
+        else:
+            if grade:
+                err.print(text("practise.kept", call.spoken_language()), style="dim")
+
+
+async def play_at_keyboard(conversation: Conversation, kept: KeptCall) -> PlayedCall:
     script, language = conversation.script, conversation.language
     err.print(Panel(safe(script.brief), title=safe(script.title)))
     err.print(text("practise.keyboard", language, command=_HANG_UP), style="dim")
@@ -25,11 +56,13 @@ async def play_at_keyboard(conversation: Conversation) -> PlayedCall:
             await conversation.reply()
             if conversation.over:
                 break
+            kept.save(conversation.call)
             label = f"{text('card.customer', language)}: "
             err.print(Text.assemble((label, "magenta"), safe(conversation.call.turns[-1].text)))
             if conversation.last_word:
                 err.print(text("practise.last_word", language), style="dim")
             await _take_turn(conversation)
+            kept.save(conversation.call)
     except ModelError as error:
         conversation.fail(error, "customer")
     return conversation.call

@@ -14,7 +14,7 @@ from providers import ChatModel
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import complain, out, print_json, progress_bar
-from ringtrue.cli.practise import play_at_keyboard
+from ringtrue.cli.practise import KeptCall, play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
 from ringtrue.settings import Settings
 from ringtrue.work.grading import FailFastJudge, SimulatedCall, in_order, with_grade
@@ -71,7 +71,14 @@ def simulate(
         language=reasons, exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ()
     )
     command = _Simulate(
-        setup, player, model, FailFastJudge(roles.judge(judge)), options, as_json, count
+        roles.settings,
+        setup,
+        player,
+        model,
+        FailFastJudge(roles.judge(judge)),
+        options,
+        as_json,
+        count,
     )
     with interruptible() as interrupt:
         asyncio.run(command.run(roles, range(seed, seed + count), concurrency if player else 1))
@@ -81,6 +88,7 @@ def simulate(
 
 @dataclass
 class _Simulate:
+    settings: Settings
     setup: Setup
     agent: Agent | None  # None is the person at the keyboard
     customer: ChatModel | None
@@ -131,9 +139,13 @@ class _Simulate:
 
         if self.agent:
             call = await Simulation(self.setup, self.agent, self.customer).play(seed, show)
-        else:
-            call = await play_at_keyboard(self.setup.begin(HUMAN, self.customer, seed))
-        return await with_grade(call, self.judge, self.options)
+            return await with_grade(call, self.judge, self.options)
+        conversation = self.setup.begin(HUMAN, self.customer, seed)
+        kept = KeptCall(self.settings, self.setup, conversation.call)
+        call = await play_at_keyboard(conversation, kept)
+        graded = await with_grade(call, self.judge, self.options)
+        kept.save(call, graded.grade)
+        return graded
 
     def _report(self, call: SimulatedCall) -> None:
         self._outcomes[call.outcome or "invalid"] += 1

@@ -81,6 +81,7 @@ def _judge(grade: Grade, language: Language) -> str:
         name += f" → {grade.judge_model}"
     off = [mechanism for mechanism in MECHANISMS if mechanism not in grade.debias]
     if off and ":" in grade.judge and grade.status == "graded":
-        partly = text("card.without", language, mechanisms=", ".join(off))
+        names = ", ".join(text(f"card.debias_{mechanism}", language) for mechanism in off)
+        partly = text("card.without", language, mechanisms=names)
         name += f" ({partly if grade.debias else text('card.not_debiased', language)})"
     return name

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from calls import Call, Language, Turn
 from calls.aside import KINDS
@@ -57,6 +58,14 @@ def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
+def local_time(moment: float, form: str, tag: str = "time") -> Markup:
+    """In the server's zone, which the page's script changes to the reader's."""
+    shown = time.strftime(form, time.localtime(moment))
+    return Markup('<{0} data-at="{1}" data-form="{2}">{3}</{0}>').format(
+        tag, int(moment), form, shown
+    )
+
+
 def _quotes(grade: Grade) -> tuple[list[Evidence | Finding | Fix], ...]:
     marks = grade.dimensions.values()
     return (
@@ -85,7 +94,7 @@ def _environment(language: Language) -> Environment:
         "clock": clock,
         "figure": "{:.2f}".format,
         "percent": "{:.0%}".format,
-        "local_time": lambda moment, form: time.strftime(form, time.localtime(moment)),
+        "local_time": local_time,
     }
     environment.globals |= {
         "language": language,

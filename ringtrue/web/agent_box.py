@@ -32,10 +32,14 @@ class AgentBox:
     def __init__(self, page: Page, tab: str, number: int, *, optional: bool = False) -> None:
         self._number, self._optional = number, optional
         side = "ab"[number]
-        self.control = page.dropdown(f"{tab}.agent_{side}", elem_id=f"{tab}-{side}-agent")
+        self._id = f"{tab}-{side}-agent"
+        self.control = page.dropdown(f"{tab}.agent_{side}", elem_id=self._id)
 
     def shown(self, visit: Visit, typed: object, choice: AgentChoice) -> str:
-        return str(typed or "").strip() or choice.name or self._default(visit)
+        name = str(typed or "").strip()
+        if name == visit.screen.values.get(self._id):  # Settings may have changed the default since
+            return self._default(visit)
+        return name or choice.name or self._default(visit)
 
     def name(self, visit: Visit, typed: object) -> str:
         """The agent as typed, which may be an address with its secrets."""
@@ -62,6 +66,9 @@ class AgentBox:
         agents = [(role_name(name, visit.language), name) for name in names]
         agents += [(visit.text("watch.nobody"), NOBODY)] * self._optional
         name = self.shown(visit, typed, choice)
+        visit.screen.values.pop(self._id, None)
+        if name == self._default(visit):
+            visit.screen.values[self._id] = name
         return gr.update(choices=agents, value=name, info=self.hint(visit, name))
 
     def hint(self, visit: Visit, name: str) -> str:

@@ -8,7 +8,6 @@ import secrets
 import time
 from collections.abc import Callable, Iterable
 from typing import Any
-from urllib.parse import quote
 
 from calls import Call, RingtrueError, Turn, aside, parse_scene
 from grading import Grade, GradeOptions, Judge
@@ -17,6 +16,7 @@ from ringtrue.render.texts import both_texts
 from ringtrue.runs.plan import digest
 from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
+from ringtrue.web.recordings import link_to
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.grading import judge_call
@@ -52,10 +52,6 @@ def start_grading(visit: Visit, entry: Entry) -> Job:
     slot.check_idle()
     visit.save(entry)
     return slot.start(both_texts("card.grading"), work)
-
-
-async def grade_entry(visit: Visit, entry: Entry) -> None:
-    await start_grading(visit, entry).wait()
 
 
 def has_score(entry: Entry) -> bool:
@@ -109,14 +105,12 @@ class Card:
         visit.screen.calls[self._name] = entry.id if entry else ""
         if entry is None:
             return {self.panel: ""}
-        recording = visit.site.audio / entry.audio if entry.audio else None
-        playable = recording and recording.is_file()
         grading = grading_of(visit, entry.id)
         html = visit.render(
             "card.html",
             entry=entry,
             actions=True,
-            audio=f"gradio_api/file={quote(str(recording))}" if playable else None,
+            audio=link_to(visit.site, entry),
             key=secrets.token_hex(4) if reveal else entry.id,
             reveal=reveal,
             revision=_revision(entry),
@@ -126,13 +120,6 @@ class Card:
             status=grading.status(visit.text("job.grade_kept") if has_score(entry) else ""),
         )
         return {self.panel: html}
-
-    async def grade(self, visit: Visit, entry: Entry, *, reveal: bool = False) -> Updates:
-        """Grade a call. Afterwards it is shown, unless the visitor has turned to another."""
-        job = start_grading(visit, entry)
-        visit.show(self.show(visit, entry, reveal=reveal))
-        await job.wait()
-        return self._if_shown(visit, entry.id, reveal=reveal)
 
     def _if_shown(self, visit: Visit, entry_id: str, *, reveal: bool = False) -> Updates:
         # After a restart nothing is known to be in view, and the browser's word is taken.

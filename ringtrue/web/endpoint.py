@@ -12,7 +12,7 @@ from grading import GradeOptions
 from ringtrue.web.identity import address_of
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.site import Site
-from ringtrue.web.visit import Choices, Screen, Visit
+from ringtrue.web.visit import Screen, Visit
 from ringtrue.work.grading import judge_call
 from ringtrue.work.reading import Reader, or_raise
 
@@ -26,7 +26,7 @@ def add_endpoint(site: Site) -> None:
             scene: sales, notification, inquiry or follow_up. Empty: the call's own, or inferred.
         """
         address = address_of(site, request)
-        visit = Visit(site, address, address, Screen("en"), Choices())
+        visit = Visit(site, address, address, Screen("en"))
         try:
             options = GradeOptions(scene=parse_scene(str(scene)) if scene else None)
             call = _one_call(visit, transcript)

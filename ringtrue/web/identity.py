@@ -20,10 +20,10 @@ def is_token(token: object) -> bool:
     return isinstance(token, str) and bool(_TOKEN.fullmatch(token))
 
 
-def owner_of(site: Site, request: gr.Request, token: object) -> str | None:
+def owner_of(site: Site, name: str | None, token: object) -> str | None:
     """The name that was signed in with or, in public mode, the browser's token."""
     if not site.public:
-        return request.username or ""
+        return name or ""
     return _digest(str(token)) if is_token(token) else None
 
 

@@ -40,6 +40,11 @@ class JobSlot:
     def running(self) -> Job | None:
         return self._visit.site.jobs.get(self._key)
 
+    @property
+    def problem(self) -> Words | None:
+        """What ended the last job early."""
+        return self._visit.recall(self._name, _Ending).problem
+
     def check_idle(self) -> None:
         if self.running:
             raise self._visit.refuse("job.busy")
@@ -62,8 +67,7 @@ class JobSlot:
 
     def status(self, kept: str = "") -> Markup:
         """`kept` follows a problem, to say what was not lost."""
-        problem = self._visit.recall(self._name, _Ending).problem
-        html = self._visit.render("job.html", job=self.running, problem=problem, kept=kept)
+        html = self._visit.render("job.html", job=self.running, problem=self.problem, kept=kept)
         return Markup(html.strip())
 
     async def follow(self, draw: Callable[[], Updates]) -> None:

@@ -1,12 +1,15 @@
 """Puts the tabs together, and keeps them in the visitor's language."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 import gradio as gr
 
+from ringtrue.settings import ROLES
 from ringtrue.web.endpoint import add_endpoint
 from ringtrue.web.identity import is_token, new_token
 from ringtrue.web.page import Page
+from ringtrue.web.roles import VisitorRoles, awaited, chosen, key_is_gone
 from ringtrue.web.site import Site
 from ringtrue.web.tabs.compare import CompareTab
 from ringtrue.web.tabs.history import HistoryTab
@@ -15,6 +18,7 @@ from ringtrue.web.tabs.score import ScoreTab
 from ringtrue.web.tabs.settings import SettingsTab
 from ringtrue.web.tabs.watch import WatchTab
 from ringtrue.web.visit import Updates, Visit
+from ringtrue.work.checking import describe_role
 
 _FONTS = ["system-ui", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
 _COLOURS = {
@@ -66,6 +70,7 @@ def build(site: Site) -> gr.Blocks:
             masthead = page.panel("masthead")
             page.language.render()
             theme = page.button("page.theme", size="sm", elem_id="theme")
+        notices = page.panel("notices")
         with page.tabs.render():
             practise, watch, score = PractiseTab(page), WatchTab(page), ScoreTab(page)
             compare, history, settings = CompareTab(page), HistoryTab(page), SettingsTab(page)
@@ -73,21 +78,31 @@ def build(site: Site) -> gr.Blocks:
         page.download.render()
 
         async def frame(visit: Visit) -> Updates:
+            asks = [key_is_gone(visit, name).message(visit.language) for name in awaited(visit)]
             return {
-                masthead: visit.render("masthead.html"),
-                footer: visit.render("footer.html", public=site.public),
+                masthead: visit.render("masthead.html", name="" if site.public else visit.owner),
+                notices: visit.render("notices.html", asks=asks),
+                footer: visit.render("footer.html", public=site.public, addresses=_hosts(visit)),
             }
 
-        page.refresh(frame, [], [masthead, footer])
+        page.refresh(frame, [], [masthead, notices, footer])
         practise.listen(history.list, history.card.panel)
         for tab in (watch, score, compare, history):
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
         triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]
         arrived, *_ = _refresh_on(triggers, page)
-        practise.catch_up_after(arrived)
+        arrived.then(None, page.token, js="(token) => ringtrue.arrive(token)")
         add_endpoint(site)
     return app
+
+
+def _hosts(visit: Visit) -> list[str]:
+    """Where the visitor's call text goes."""
+    roles = VisitorRoles(visit)
+    checks = [describe_role(roles, role, chosen(visit, role), visit.language) for role in ROLES]
+    addresses = [check.sends_to for check in checks if check.ok and check.sends_to]
+    return list(dict.fromkeys(urlsplit(address).netloc for address in addresses))
 
 
 def _arrival(app: gr.Blocks, page: Page) -> Any:
@@ -115,6 +130,7 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
             updates[control] = (
                 update if isinstance(update, dict) else gr.update(value=update)
             ) | words
+        visit.screen.drawn = True
         return updates
 
     inputs = list(dict.fromkeys(control for _, wanted, _ in page.refreshers for control in wanted))

@@ -2,56 +2,52 @@
 
 import base64
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
+from calls import InputError, Language
+from ringtrue.render.texts import ASSETS
 from ringtrue.web.page import Handler, Page
 from ringtrue.web.speech import SPOKEN_TURN_SECONDS, transcribe_turn
 from ringtrue.web.visit import Updates, Visit
 
 _MAX_CHARACTERS = 2_000_000  # of base64
-_ON_LOAD = """
-element.addEventListener("click", () => ringtrue.record(element.querySelector("button"), trigger))
-"""
 
 
 class Microphone:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._button: Any = gr.HTML(
-            js_on_load=_ON_LOAD, apply_default_css=False, elem_id="microphone", elem_classes="rt"
+            js_on_load=(ASSETS / "microphone.js").read_text("utf-8"),
+            apply_default_css=False,
+            elem_id="microphone",
+            elem_classes="rt",
         )
         self.status: Any = gr.HTML(
-            apply_default_css=False, elem_id="microphone-status", elem_classes="rt", render=False
+            js_on_load="watch('value', () => ringtrue.keepUnsent(element))",
+            apply_default_css=False,
+            elem_id="microphone-status",
+            elem_classes="rt",
+            render=False,
         )
 
-    def listen(self, say: Handler, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
-        """`say` is given what was heard, then the inputs."""
-
-        async def spoken(visit: Visit, event: dict[str, Any], *values: Any) -> Updates:
-            if event.get("problem") in ("blocked", "missing"):
-                note = visit.text(f"practise.microphone_{event['problem']}")
-                return {self.status: visit.render("problems.html", problems=[note])}
-            try:
-                words = await self._transcribe(visit, str(event.get("sound")))
-            finally:
-                visit.show({self.status: ""})
-            if not words.strip():
-                raise visit.refuse("practise.heard_nothing")
-            return await say(visit, words, *values)
-
-        self._page.refresh(self._label, [], [self._button, self.status])
+    def listen(self, speak: Handler, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
+        """`speak` is given the event that `hear` takes, then the inputs."""
+        page, button = self._page, self._button
+        page.refresh(self._label, [], [button])
+        page.on(button.blocked, self._explain, outputs=[self.status], with_event=True)
         outputs = [*outputs, self.status]
-        self._page.on([self._button.submit], spoken, inputs, outputs, with_event=True)
+        spoken = page.on(
+            [button.submit], speak, inputs, outputs, with_event=True, trigger_mode="multiple"
+        )
+        spoken.then(None, js="() => ringtrue.heard()")
 
-    async def _label(self, visit: Visit) -> Updates:
-        button = visit.render("microphone.html", seconds=SPOKEN_TURN_SECONDS - 2)
-        return {self._button: button, self.status: ""}
-
-    async def _transcribe(self, visit: Visit, sound: str) -> str:
+    async def hear(self, visit: Visit, event: dict[str, Any], language: Language) -> str:
+        sound = str(event.get("sound"))
         visit.check_length(sound, _MAX_CHARACTERS)
 
         def on_stage(stage: str, fraction: float) -> None:
@@ -64,4 +60,31 @@ class Microphone:
                 path.write_bytes(base64.b64decode(sound))
             except ValueError:
                 raise visit.refuse("practise.heard_nothing") from None
-            return await transcribe_turn(visit, path, visit.language, on_stage)
+            try:
+                words = await transcribe_turn(visit, path, language, on_stage)
+            except InputError as error:
+                if str(path) not in str(error):
+                    raise
+                words = ""  # a click and a click at once give a file with no sound in it
+            finally:
+                visit.show({self.status: ""})
+        if not words.strip():
+            raise visit.refuse("practise.heard_nothing")
+        return words.strip()
+
+    @contextmanager
+    def keeping(self, visit: Visit, words: str) -> Iterator[None]:
+        """Words that the call does not take go into the text box."""
+        try:
+            yield
+        except InputError:
+            visit.show({self.status: visit.render("unsent.html", words=words)})
+            raise
+
+    async def _label(self, visit: Visit) -> Updates:
+        return {self._button: visit.render("microphone.html", seconds=SPOKEN_TURN_SECONDS - 2)}
+
+    async def _explain(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        problem = "missing" if event.get("missing") else "blocked"
+        note = visit.text(f"practise.microphone_{problem}")
+        return {self.status: visit.render("problems.html", problems=[note])}

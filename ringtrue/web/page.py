@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -9,10 +10,13 @@ from typing import Any, TypeVar
 import gradio as gr
 
 from calls import Language, RingtrueError
-from ringtrue.render.texts import text
+from ringtrue.render.texts import input_error, text
+from ringtrue.settings import ROLES
+from ringtrue.web.choices import Choices, Secrets
+from ringtrue.web.connecting import SETTING_CHARACTERS
 from ringtrue.web.identity import address_of, owner_of
 from ringtrue.web.site import Site
-from ringtrue.web.visit import Choices, Screen, Updates, Visit
+from ringtrue.web.visit import Screen, Updates, Visit
 
 Control = TypeVar("Control")
 Handler = Callable[..., Coroutine[Any, Any, Updates]]
@@ -34,7 +38,10 @@ class Page:
             elem_id="language",
             render=False,
         )
-        self.choices = gr.State(Choices())
+        # A public site forgets a visitor within a day, or when its disk is wiped. Their choice of
+        # models must outlast that, or their next call would go to the site's provider.
+        self.roles_copy = gr.BrowserState({}, storage_key="ringtrue-roles", secret="ringtrue")
+        self.secrets = gr.State({})
         self.screen = gr.State(Screen())
         self.download = gr.HTML(
             html_template="",
@@ -73,6 +80,14 @@ class Page:
             elem_classes="rt",
         )
 
+    def heading(self, title: str, note: str) -> None:
+        panel = self.panel(title.replace(".", "-"))
+
+        async def draw(visit: Visit) -> Updates:
+            return {panel: visit.render("heading.html", title=title, note=note)}
+
+        self.refresh(draw, [], [panel])
+
     def refresh(self, handler: Handler, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
         """Run `handler` when the page loads, and when its language, models or scenarios change."""
         self.refreshers.append((handler, inputs, outputs))
@@ -94,36 +109,41 @@ class Page:
             event: gr.EventData,
             token: object,
             language: Language,
-            choices: Choices,
+            secrets: Secrets,
             screen: Screen,
+            roles: object,
             *values: Any,
         ) -> AsyncIterator[Any]:
             if with_event:
                 values = (event._data if isinstance(event._data, dict) else {}, *values)
-            owner = owner_of(self.site, request, token)
+            owner = owner_of(self.site, request.username, token)
             if owner is None and token == "":
                 # The first tab reports being selected while the page loads, before it has a token.
                 yield gr.skip()
                 return
             if owner is None:
-                raise gr.Error(text("page.reload", language or "en"), print_exception=False)
+                _warn(input_error("page.reload"), language or "en")
+                yield gr.skip()
+                return
             screen.language = language or "zh"
-            visit = Visit(self.site, owner, address_of(self.site, request), screen, choices)
+            visit = Visit(self.site, owner, address_of(self.site, request), screen, secrets)
             try:
+                _restore_roles(visit, roles)
                 async for updates in self._stream(visit, handler(visit, *values)):
                     yield updates or gr.skip()
             except RingtrueError as error:
-                # A toast is HTML. And a warning, unlike an error, leaves the panels readable.
-                gr.Warning(
-                    html.escape(error.message(visit.language)), title=visit.text("page.problem")
-                )
+                _warn(error, visit.language)
+                yield gr.skip()
+            except Exception:
+                logging.getLogger(__name__).exception("An action crashed")
+                _warn(input_error("job.crashed"), visit.language)
                 yield gr.skip()
 
         # An event of our own, or the `then` of an earlier one, cannot go into `gr.on`.
         listener = partial(gr.on, triggers) if isinstance(triggers, list) else triggers
         return listener(
             run,
-            [self.token, self.language, self.choices, self.screen, *inputs],
+            [self.token, self.language, self.secrets, self.screen, self.roles_copy, *inputs],
             list(outputs),
             api_name=f"page_{handler.__name__.strip('_')}",  # or one could take `/grade`
             api_visibility="private",
@@ -157,3 +177,16 @@ class Page:
         if task.exception() and waiting:
             yield waiting
         yield waiting | task.result()
+
+
+def _warn(error: RingtrueError, language: Language) -> None:
+    # A toast is HTML. And a warning, unlike an error, leaves the panels readable.
+    gr.Warning(html.escape(error.message(language)), title=text("page.problem", language))
+
+
+def _restore_roles(visit: Visit, copy: object) -> None:
+    """The names are checked where they are used, like any that a visitor types."""
+    # Choices that were read from the store have their fields set, even to nothing.
+    if visit.site.public and isinstance(copy, dict) and copy and not visit.choices.model_fields_set:
+        names = {role: str(copy[role])[:SETTING_CHARACTERS] for role in ROLES if role in copy}
+        visit.choose(Choices(models=names))

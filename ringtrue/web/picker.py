@@ -63,7 +63,11 @@ class Picker:
         }
 
 
+def title_of(scenario: Scenario, language: Language) -> str:
+    spoken = language if language in scenario.languages else scenario.languages[0]
+    return scenario.script(spoken).title
+
+
 def _label(scenario: Scenario, language: Language) -> str:
-    script = scenario.script(language if language in scenario.languages else scenario.languages[0])
     scene = RUBRIC.scenes[scenario.scene].name[language]
-    return f"{scenario.industry_name[language]} · {scene} · {script.title}"
+    return f"{scenario.industry_name[language]} · {scene} · {title_of(scenario, language)}"

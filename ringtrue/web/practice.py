@@ -1,26 +1,32 @@
 """A trainee's call. It lives in history, not in memory, so a reload or a restart loses no turn."""
 
 import secrets
-from collections.abc import Callable
 
+from calls import Words
 from providers import ChatModel
 from ringtrue.history import Entry
+from ringtrue.web.card import start_grading
+from ringtrue.web.jobs import JobSlot
 from ringtrue.web.picker import setup_of
-from ringtrue.web.roles import VisitorRoles
+from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Visit
+from ringtrue.work.jobs import Job
 from ringtrue.work.playing import HUMAN, Setup
 from simulator import Conversation, PlayedCall
 
-# Given the call and, while the customer speaks, their words so far.
-Watcher = Callable[[Entry, Conversation, str | None], None]
+
+def reply_of(visit: Visit, entry_id: str) -> JobSlot:
+    """The job's label is what the customer has said so far."""
+    return JobSlot(visit, f"reply/{entry_id}")
 
 
-async def start(visit: Visit, setup: Setup) -> Entry:
+def start(visit: Visit, setup: Setup) -> Entry:
+    """The customer has yet to pick up."""
     visit.spend_calls()
-    async with VisitorRoles(visit) as roles:
-        conversation = setup.begin(HUMAN, roles.customer(), secrets.randbelow(10**6))
-        await conversation.start()
-    entry = setup.entry("practice", conversation.call, visit.language)
+    call = setup.begin(HUMAN, None, secrets.randbelow(10**6)).call
+    call.customer = chosen(visit, "customer")
+    entry = setup.entry("practice", call, visit.language)
+    entry.unused = True
     visit.save(entry)
     return entry
 
@@ -32,49 +38,61 @@ def review(visit: Visit, entry: Entry, before_turn: int | None = None) -> Conver
     return conversation
 
 
-def _resume(
-    visit: Visit, entry: Entry, model: ChatModel | None, before_turn: int | None = None
-) -> Conversation:
-    call = played(visit, entry)
-    return setup_of(visit, entry, call).resume(call, model, before_turn)
+def say(visit: Visit, entry: Entry, words: str) -> None:
+    conversation = review(visit, entry)
+    if conversation.over or conversation.awaiting_reply:
+        raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")
+    conversation.hear(words)
+    entry.unused = False
+    _keep(visit, entry, conversation)
 
 
-async def take_turn(visit: Visit, entry: Entry, words: str | None, watch: Watcher) -> None:
-    """The trainee's words and the customer's reply; with no words, a reply that had failed."""
-    async with VisitorRoles(visit) as roles:
+def start_reply(visit: Visit, entry: Entry) -> None:
+    """The customer's turn, and the grade if the call ends with it."""
+
+    async def work(job: Job) -> None:
+        def on_text(words: str) -> None:
+            job.report(Words(zh=words, en=words))
+
         # A call keeps its customer, unless the visitor chooses another: theirs may have failed.
         name = visit.choices.models.get("customer") or played(visit, entry).customer
-        conversation = _resume(visit, entry, roles.customer(name))
-        if words is not None:
-            if conversation.over or conversation.awaiting_reply:
-                raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")
-            conversation.hear(words)
-            _keep(visit, entry, conversation)
-        try:
-            if conversation.awaiting_reply:
-                watch(entry, conversation, "")
-                await conversation.reply(on_text=lambda text: watch(entry, conversation, text))
-        finally:
-            _keep(visit, entry, conversation)
-            watch(entry, conversation, None)
+        async with VisitorRoles(visit) as roles:
+            conversation = _resume(visit, entry, roles.customer(name))
+            try:
+                await conversation.reply(on_text)
+            finally:
+                _keep(visit, entry, conversation)
+        if not entry.live:
+            start_grading(visit, entry)
+
+    reply_of(visit, entry.id).start(Words(zh="", en=""), work)
+
+
+async def stop_reply(visit: Visit, entry_id: str) -> None:
+    while job := reply_of(visit, entry_id).running:
+        job.stop()
+        await job.wait()
+    reply_of(visit, entry_id).clear()
 
 
 def hang_up(visit: Visit, entry: Entry) -> None:
     conversation = review(visit, entry)
     conversation.hang_up()
+    entry.unused = False
     _keep(visit, entry, conversation)
 
 
 def go_back(visit: Visit, entry: Entry, turn: int) -> Entry:
     """A second attempt, the same as `entry` up to that turn. The first one is kept."""
-    visit.spend_calls()
     call = review(visit, entry, before_turn=turn).call
+    visit.spend_calls()
     again = Entry(
         kind="practice",
         title=entry.title,
         played=call,
         earlier=entry.grade or entry.earlier,
         scenario_yaml=entry.scenario_yaml,
+        unused=True,
     )
     visit.save(again)
     return again
@@ -84,6 +102,13 @@ def played(visit: Visit, entry: Entry) -> PlayedCall:
     if entry.kind != "practice" or entry.played is None:
         raise visit.refuse("page.no_such_call")
     return entry.played
+
+
+def _resume(
+    visit: Visit, entry: Entry, model: ChatModel | None, before_turn: int | None = None
+) -> Conversation:
+    call = played(visit, entry)
+    return setup_of(visit, entry, call).resume(call, model, before_turn)
 
 
 def _keep(visit: Visit, entry: Entry, conversation: Conversation) -> None:

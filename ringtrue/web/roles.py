@@ -4,10 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pydantic import BaseModel
 
-from calls import InputError
-from providers import PROVIDERS, ChatModel, Limits, Message, ModelError, Reply, destination
+from calls import InputError, Words
+from providers import (
+    PROVIDERS,
+    ChatModel,
+    Limits,
+    Message,
+    ModelError,
+    Reply,
+    configured,
+    destination,
+    split_name,
+)
+from ringtrue.render.texts import all_texts
 from ringtrue.settings import ROLES, Role, Settings
-from ringtrue.web.site import ATTEMPTS
+from ringtrue.web.choices import BOT, Secret
+from ringtrue.web.site import ADVICE, ATTEMPTS
 from ringtrue.web.visit import Visit
 from ringtrue.work.roles import Roles, is_address
 from simulator import Agent
@@ -15,38 +27,59 @@ from simulator import Agent
 _OPENAI_ACCOUNT = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID")
 
 
-def settings_of(visit: Visit) -> Settings:
-    choices = visit.choices
-    env = dict(visit.site.settings.env)
-    for name in {*choices.keys, *choices.base_urls}:
-        provider = PROVIDERS[name]
-        # The owner's key is dropped, so that it cannot follow a visitor's address.
-        for variable in (*provider.key_variables, *(_OPENAI_ACCOUNT if name == "openai" else ())):
-            env.pop(variable, None)
-        if name in choices.keys:
-            env[provider.key_variables[0]] = choices.keys[name]
-        if name in choices.base_urls:
-            env[provider.url_variable] = choices.base_urls[name]
-    env |= {f"RINGTRUE_{role.upper()}": name for role, name in choices.models.items()}
-    return Settings(env)
-
-
 def chosen(visit: Visit, role: Role) -> str:
-    return settings_of(visit).default(role)
+    """Who takes a role. An agent's address comes whole, so it must not reach the page."""
+    choices = visit.choices
+    name = choices.models.get(role) or visit.site.settings.default(role)
+    secret = choices.secret(BOT, visit.secrets) if role == "agent" and is_address(name) else None
+    return secret.address if secret and secret.address else name
+
+
+def provider_of(name: str) -> str | None:
+    provider = BOT if is_address(name) else name.partition(":")[0].strip().lower()
+    return provider if provider in (*PROVIDERS, BOT) else None
+
+
+def provider_name(provider: str) -> Words:
+    return all_texts()[f"settings.provider_{provider}"]
+
+
+def awaited(visit: Visit) -> list[str]:
+    """The providers that take a role, and whose key must be typed again."""
+    choices = visit.choices
+    used = filter(None, (provider_of(chosen(visit, role)) for role in ROLES))
+    return [name for name in dict.fromkeys(used) if choices.secret(name, visit.secrets) is None]
+
+
+def key_is_gone(visit: Visit, provider: str) -> InputError:
+    connection = visit.choices.connections[provider]
+    key = "settings.key_gone" if connection.has_key else "settings.address_gone"
+    return visit.refuse(key, provider=provider_name(provider))
 
 
 class VisitorRoles(Roles):
+    """A choice that cannot be met is an error. It never gives way to the server's default."""
+
     def __init__(self, visit: Visit, limits: Mapping[str, Limits] | None = None) -> None:
-        super().__init__(settings_of(visit), limits, ATTEMPTS)
-        self._visit = visit
+        self._visit, choices = visit, visit.choices
+        self._secrets = {name: choices.secret(name, visit.secrets) for name in PROVIDERS}
+        env = dict(visit.site.settings.env)
+        for name, secret in self._secrets.items():
+            if secret != Secret():
+                _connect(env, name, secret or Secret(address=choices.connections[name].address))
+        env |= {f"RINGTRUE_{role.upper()}": chosen(visit, role) for role in ROLES}
+        super().__init__(Settings(env), limits, ATTEMPTS, ADVICE)
 
     def model(self, name: str) -> ChatModel:
-        site, choices = self._visit.site, self._visit.choices
-        provider = name.partition(":")[0]
-        if provider in choices.keys and not PROVIDERS[provider].needs_key:
-            # Any key opens a server that asks for none, and that server is the owner's.
-            self._visit.check_private()
-        if provider in choices.keys or provider in choices.base_urls:
+        site, provider = self._visit.site, split_name(name)[0]
+        if (secret := self._secrets[provider]) is None:
+            raise key_is_gone(self._visit, provider)
+        if PROVIDERS[provider].needs_key and provider not in configured(self.settings.env):
+            raise self._visit.refuse("page.needs_own_key", name=name[:80])
+        if secret != Secret():
+            if not PROVIDERS[provider].needs_key:
+                # Any key opens a server that asks for none, and that server is the owner's.
+                self._visit.check_private()
             model = super().model(name)
             # The owner's own gateway may take any key at all, and bill the owner.
             owners = destination(name, self.settings.env) != PROVIDERS[provider].default_url
@@ -60,10 +93,24 @@ class VisitorRoles(Roles):
     def agent(
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30
     ) -> Agent:
-        if is_address(name) and name != self._visit.site.settings.default("agent"):
-            self._visit.check_private()
-        self._visit.check_length(prompt, self._visit.site.caps.text_characters)
+        visit = self._visit
+        if is_address(name) and name != visit.site.settings.default("agent"):
+            visit.check_private()
+        if name == visit.choices.models.get("agent") and BOT in awaited(visit):
+            raise key_is_gone(visit, BOT)
+        visit.check_length(prompt, visit.site.caps.text_characters)
         return super().agent(name, prompt=prompt, headers=headers, timeout=timeout)
+
+
+def _connect(env: dict[str, str], name: str, secret: Secret) -> None:
+    provider = PROVIDERS[name]
+    # The owner's key is dropped, so that it cannot follow a visitor's address.
+    for variable in (*provider.key_variables, *(_OPENAI_ACCOUNT if name == "openai" else ())):
+        env.pop(variable, None)
+    if secret.key:
+        env[provider.key_variables[0]] = secret.key
+    if secret.address:
+        env[provider.url_variable] = secret.address
 
 
 class _Metered:

@@ -4,12 +4,18 @@ import ipaddress
 import os
 import secrets
 import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
 
 from calls import InputError
 from ringtrue.network import bypass_proxy
 from ringtrue.render.texts import ASSETS
+from ringtrue.runs.plan import digest
 from ringtrue.settings import Settings
+from ringtrue.web import recordings
 from ringtrue.web.layout import THEME, build
+from ringtrue.web.sign_in import SignIns
 from ringtrue.web.site import Site
 
 # Gradio counts an action that waits on a model against its threads, though it holds none.
@@ -37,6 +43,14 @@ def serve(
     def signs_in(name: str, typed: str) -> bool:
         return bool(name.strip()) and secrets.compare_digest(typed.encode(), str(password).encode())
 
+    @asynccontextmanager
+    async def keep_sign_ins(server: Any) -> AsyncIterator[None]:
+        if password:
+            # Gradio names its cookie anew at each start.
+            server.cookie_id = digest(str(site.folder))
+            server.tokens = SignIns(site.history, password)
+        yield
+
     app = build(site).queue(default_concurrency_limit=None, max_size=4 * _ACTIONS_AT_ONCE)
     try:
         app.launch(
@@ -49,7 +63,7 @@ def serve(
             css_paths=[ASSETS / "scorecard.css", ASSETS / "dark.css", ASSETS / "page.css"],
             head=f"<script>{(ASSETS / 'page.js').read_text('utf-8')}</script>",
             favicon_path=ASSETS / "icon.svg",
-            allowed_paths=[str(site.audio)],
+            app_kwargs={"routes": recordings.routes(site), "lifespan": keep_sign_ins},
             max_file_size=f"{site.caps.upload_megabytes}mb",
             max_threads=_ACTIONS_AT_ONCE,
             footer_links=[],

@@ -1,13 +1,12 @@
 """What all visitors of one server share."""
 
-import asyncio
 import logging
 import time
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from calls import RingtrueError
 from ringtrue.history import History
+from ringtrue.render.texts import all_texts
 from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
 from ringtrue.work.jobs import Job
@@ -15,6 +14,11 @@ from ringtrue.work.roles import Roles
 from ringtrue.work.worker import Worker
 
 ATTEMPTS = 3  # at a request, with a person waiting
+ADVICE = {
+    key.removeprefix("advice."): words
+    for key, words in all_texts().items()
+    if key.startswith("advice.")
+}
 SWEEP_SECONDS = 300
 # Less two sweeps, so that nothing outlives the hour and the day that the page promises.
 AUDIO_SECONDS = 3600 - 2 * SWEEP_SECONDS
@@ -28,7 +32,7 @@ class Site:
         self.public = public
         self.caps = load_caps(settings.env, public=public)
         self.catalogue = settings.catalogue()
-        self.roles = Roles(settings, attempts=ATTEMPTS)
+        self.roles = Roles(settings, attempts=ATTEMPTS, advice=ADVICE)
         # Strangers' calls are kept apart from the owner's, which are never swept.
         self.folder = (settings.home / "public" if public else settings.home).absolute()
         self.history = History(self.folder / "history.db")
@@ -38,12 +42,7 @@ class Site:
         self.recordings = Worker()
         self.spoken_turns = Worker()
         self.jobs: dict[tuple[str, str], Job] = {}  # those under way, by owner and name
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.audio.mkdir(exist_ok=True)
-
-    def lock(self, entry_id: str) -> asyncio.Lock:
-        """Held while a call is changed, so that two clicks cannot overwrite each other."""
-        return self._locks.setdefault(entry_id, asyncio.Lock())
 
     def sweep(self, now: float) -> None:
         if self.public or not self.jobs:  # a batch of recordings can take hours

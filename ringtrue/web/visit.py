@@ -15,6 +15,7 @@ from ringtrue.history import Entry, Remembered
 from ringtrue.render.markup import render
 from ringtrue.render.texts import input_error, text
 from ringtrue.web.caps import VISITORS_PER_ADDRESS
+from ringtrue.web.choices import Choices, Secrets
 from ringtrue.web.site import Site
 
 Updates = dict[Any, Any]
@@ -23,22 +24,13 @@ own_scenario = lru_cache(maxsize=256)(lambda yaml: parse_scenario(yaml, "YAML"))
 
 
 @dataclass
-class Choices:
-    """What was set under Settings. It lives in the server's memory, until the tab closes."""
-
-    models: dict[str, str] = field(default_factory=dict)  # by role
-    keys: dict[str, str] = field(default_factory=dict, repr=False)  # by provider
-    base_urls: dict[str, str] = field(default_factory=dict, repr=False)
-    whisper: str | None = None
-
-
-@dataclass
 class Screen:
     """What one browser tab shows now. A slow handler looks here, so as not to draw over it."""
 
     language: Language = "zh"
-    exam: bool = False
+    drawn: bool = False  # until then, the boxes that the visitor types in are filled from the store
     calls: dict[str, str] = field(default_factory=dict)  # the id in each panel, or "" for none
+    values: dict[str, str] = field(default_factory=dict)  # of some controls, as last drawn
 
 
 @dataclass
@@ -47,12 +39,19 @@ class Visit:
     owner: str
     address: str
     screen: Screen
-    choices: Choices
+    secrets: Secrets = field(default_factory=dict)
     show: Callable[[Updates], None] = lambda _: None  # puts an early result on the page
 
     @property
     def language(self) -> Language:
         return self.screen.language
+
+    @property
+    def choices(self) -> Choices:
+        return self.recall("settings", Choices)
+
+    def choose(self, choices: Choices) -> None:
+        self.remember("settings", choices)
 
     def text(self, key: str, /, **values: object) -> str:
         return text(key, self.language, **values)

@@ -30,16 +30,17 @@ class _Hello(BaseModel):
 
 
 def describe_role(roles: Roles, role: Role, name: str, language: Language) -> RoleCheck:
-    """Where a role's text would go. Nothing is sent."""
+    """Where a role's text would go, and whether it lacks a key. Nothing is sent."""
+    check = RoleCheck(role=role, name="" if is_address(name) else name, ok=True)
     try:
         if is_address(name):
-            name = roles.agent(name, prompt="").name  # without its credentials
-            return RoleCheck(role=role, name=name, ok=True, sends_to=name)
-        address = destination(name, roles.settings.env) if is_model(name) else None
-        return RoleCheck(role=role, name=name, ok=True, sends_to=address)
+            check.name = check.sends_to = roles.agent(name, prompt="").name  # with no credentials
+        elif is_model(name):
+            check.sends_to = destination(name, roles.settings.env)
+            roles.model(name)
     except RingtrueError as error:
-        shown = "" if is_address(name) else name
-        return RoleCheck(role=role, name=shown, ok=False, detail=error.message(language))
+        check.ok, check.detail = False, error.message(language)
+    return check
 
 
 async def check_roles(
@@ -92,5 +93,5 @@ async def _greet(roles: Roles, address: str) -> None:
     scenario = next(iter(catalogue.scenarios.values()))
     state, agent = catalogue.state(scenario.states[0]), roles.agent(address, prompt="")
     conversation = Setup(scenario, state, "zh").begin(agent.name, max_turns=1)
-    if error := (await play(conversation, agent)).error:
-        raise RingtrueError(error)
+    if (call := await play(conversation, agent)).error:
+        raise RingtrueError(call.error, zh=call.error_zh)

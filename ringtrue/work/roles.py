@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from calls import Call
+from calls import Call, Words
 from calls.decoding import read_text_file
 from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
 from providers import PROVIDERS, ChatModel, Limits, open_model
@@ -36,10 +36,15 @@ class Roles:
     """Fills the roles, and closes the models that it opened. A name of None takes the default."""
 
     def __init__(
-        self, settings: Settings, limits: Mapping[str, Limits] | None = None, attempts: int = 6
+        self,
+        settings: Settings,
+        limits: Mapping[str, Limits] | None = None,
+        attempts: int = 6,
+        advice: Mapping[str, Words] = {},
     ) -> None:
         self.settings = settings
         self._attempts = attempts
+        self._advice = advice
         self._limits = limits or {}
         self._models: dict[str, ChatModel] = {}
 
@@ -62,6 +67,7 @@ class Roles:
                 limits=limits,
                 attempts=self._attempts,
                 timeout=self.settings.model_timeout,
+                advice=self._advice,
             )
         return self._models[name]
 

@@ -76,6 +76,7 @@ class Visitor:
     def __init__(self, app, token=None, headers=None):
         self.token = token or secrets.token_urlsafe(24)
         self._http = httpx2.Client(base_url=app.url, headers=headers, timeout=300, trust_env=False)
+        self._http.cookies["ringtrue-"] = self.token
         self._session = secrets.token_hex(8)
         config = self._http.get("/config").json()
         self._names = {c["id"]: c["props"].get("elem_id") for c in config["components"]}
@@ -94,7 +95,8 @@ class Visitor:
         body |= {"fn_index": found["id"], "session_hash": self._session}
         self._http.post("/gradio_api/queue/join", json=body).raise_for_status()
         shown = self._listen([self._names[id] for id in found["outputs"]])
-        assert shown["success"] or shown["said"] or crash_is_fine, "the handler crashed"
+        crashed = "unexpected error" in shown["said"] or not (shown["success"] or shown["said"])
+        assert crash_is_fine or not crashed, "the handler crashed"
         if "gzip" in (file := shown.get("download") or {}):
             file["content"] = gzip.decompress(b64decode(file["gzip"])).decode()
         for panel, html in list(shown.items()):

@@ -57,7 +57,7 @@ class Tab:
         return self.expect_of(self[selector])
 
     def ready(self):
-        self.expect("#brief h3").to_be_visible()
+        self.page.wait_for_function("window.ringtrue?.drawn")
         return self
 
     def reload(self):
@@ -90,6 +90,14 @@ class Tab:
     def type_in(self, dropdown, words):
         self[f"#{dropdown} input"].fill(words)
         self.page.keyboard.press("Enter")
+
+    def set_up_model(self, provider, url="", key="", model=""):
+        self.open("settings")
+        self.choose("provider", provider)
+        for box, words in (("key", key), ("base-url", url), ("model", model)):
+            if words:
+                self[f"#{box} input"].fill(words)
+        self["#test-models"].click()
 
     def say(self, words):
         """Type a turn, and wait for the customer to answer it."""

@@ -3,14 +3,23 @@
 import asyncio
 from typing import Any
 
+from pydantic import BaseModel
+
 from grading import RUBRIC
 from ringtrue.history import Entry
-from ringtrue.web.card import Card, as_file
+from ringtrue.web.card import Card, as_file, grading_of
 from ringtrue.web.page import Page
+from ringtrue.web.practice import stop_reply
 from ringtrue.web.visit import Updates, Visit
 
+_NAME = "history"
 _PAGE = 15
 _TREND_CALLS = 30
+
+
+class _Place(BaseModel):
+    start: int = 0
+    open: str = ""
 
 
 class HistoryTab:
@@ -23,39 +32,50 @@ class HistoryTab:
 
     def listen(self) -> None:
         page, panels = self._page, [self.list, self._trends]
-        page.refresh(self._list, [], panels)
-        page.on([self._tab.select, self.card.panel.change], self._list, outputs=panels)
+        self.card.listen(self._tab.select)
+        page.refresh(self._reopen, [], [*panels, self.card.panel])
+        changes = [self._tab.select, self.card.panel.change]
+        page.on(changes, self._list, outputs=panels, trigger_mode="always_last")
         outputs = [*panels, self.card.panel, page.download]
         page.on([self.list.click], self._choose, outputs=outputs, with_event=True)
-        self.card.listen()
 
-    async def _list(self, visit: Visit, start: int = 0) -> Updates:
-        history = visit.site.history
-        rows = history.rows(visit.owner, _PAGE + 1, start)
-        trends = _trends(history.latest(visit.owner, "practice", _TREND_CALLS)[::-1])
-        return {
-            self.list: visit.render("history.html", rows=rows, start=start, size=_PAGE),
-            self._trends: visit.render("trends.html", trends=trends),
-        }
+    async def _reopen(self, visit: Visit) -> Updates:
+        if visit.screen.drawn:
+            return await self._list(visit)
+        entry = visit.site.history.get(visit.owner, visit.recall(_NAME, _Place).open)
+        return await self._list(visit) | self.card.show(visit, entry)
+
+    async def _list(self, visit: Visit) -> Updates:
+        history, place = visit.site.history, visit.recall(_NAME, _Place)
+        start = place.start
+        while not (rows := history.rows(visit.owner, _PAGE + 1, start)) and start:
+            start = start - _PAGE if start == place.start else 0  # its last row was deleted
+        trends = _trends(history.latest_scored(visit.owner, "practice", _TREND_CALLS)[::-1])
+        listed = visit.render("history.html", rows=rows, start=start, size=_PAGE, open=place.open)
+        return {self.list: listed, self._trends: visit.render("trends.html", trends=trends)}
 
     async def _choose(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        action, start = event.get("action"), str(event.get("start"))
-        if action == "open":
-            return self.card.show(visit, visit.entry(event.get("entry")), reveal=True)
+        action, place, updates = event.get("action"), visit.recall(_NAME, _Place), {}
         if action == "export":
             lines = (entry.exported() + "\n" for entry in visit.site.history.entries(visit.owner))
             file = await asyncio.to_thread(as_file, "ringtrue-history.jsonl", lines)
             return {self._page.download: file}
+        if action == "open":
+            entry = visit.entry(event.get("entry"))
+            place.open, updates = entry.id, self.card.show(visit, entry, reveal=True)
         if action == "delete":
-            await _delete(visit, str(event.get("entry")))
-            visit.show(self.card.show(visit, None))
-        return await self._list(visit, int(start[:9]) if start.isdecimal() else 0)
+            await _delete(visit, visit.entry(event.get("entry")))
+            updates = self.card.show(visit, visit.shown("history-card"))
+        if action == "page" and (start := str(event.get("start"))).isdecimal():
+            place.start = int(start[:9]) // _PAGE * _PAGE
+        visit.remember(_NAME, place)
+        return await self._list(visit) | updates
 
 
-async def _delete(visit: Visit, entry_id: str) -> None:
-    async with visit.site.lock(entry_id):
-        entry = visit.entry(entry_id)
-        visit.site.history.delete(visit.owner, entry.id)
+async def _delete(visit: Visit, entry: Entry) -> None:
+    await stop_reply(visit, entry.id)  # which would save the call again
+    grading_of(visit, entry.id).stop()
+    visit.site.history.delete(visit.owner, entry.id)
     if entry.audio:
         (visit.site.audio / entry.audio).unlink(missing_ok=True)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from personas import EXAMPLE_SCENARIO
+from ringtrue.history import History
 from tests.support.loopback import Fault
 from tests.support.models import every_role
 
@@ -43,6 +44,8 @@ def test_a_person_plays_at_the_keyboard_and_json_stays_clean(ringtrue, monkeypat
     assert [turn["speaker"] for turn in call["turns"]] == ["customer", "agent", "customer"]
     assert (call["agent"], call["ended_by"]) == ("human", "agent")
     assert "Card bill reminder" in result.err
+    (kept,) = History(Path("home/history.db")).entries("")
+    assert (kept.kind, kept.grade.score) == ("practice", call["grade"]["score"])
 
 
 def test_a_scenario_file_is_played_by_path_or_from_the_home_folder(ringtrue):

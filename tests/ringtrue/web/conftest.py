@@ -120,11 +120,7 @@ def visit(open_tab, app):
 def with_model(open_tab, private_app, server):
     """A tab in which `server` takes every role, with a call begun."""
     tab = open_tab(private_app)
-    tab.open("settings")
-    tab.choose("provider", "deepseek")
-    tab["#key input"].fill(KEY)
-    tab["#base-url textarea, #base-url input"].fill(server.url)
-    tab["#test-models"].click()
+    tab.set_up_model("DeepSeek", server.url, KEY)
     tab.expect("#roles .chip").to_have_text(["Works"] * 3)
     tab.open("practise")
     tab["#dial"].click()

@@ -1,8 +1,11 @@
 """The History tab."""
 
+import io
 import json
 
-from tests.support.browser import HELLO
+from personas import EXAMPLE_SCENARIO
+from ringtrue.history import Entry, History
+from tests.support.browser import HELLO, SPOKEN
 
 
 def test_a_call_deleted_in_history_leaves_practise(visit):
@@ -28,3 +31,49 @@ def test_history_reopens_exports_and_deletes(visit):
     tab["#calls [data-action=delete]"].click()
     tab.expect("#calls").to_contain_text("No calls yet")
     tab.expect("#history-card .dial").to_have_count(0)
+
+
+def test_unused_calls_leave_no_row_and_a_resumed_call_outlives_a_reload(visit):
+    tab = visit()
+    tab.say(HELLO)
+    tab["#dial"].click()
+    tab.expect(".toast-body").to_contain_text("go on with it from History")
+    tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
+    tab.say(SPOKEN)
+    tab["#dial"].dblclick()
+    tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
+    tab.open("history")
+    tab.expect("#calls [data-action=open]").to_have_count(2)
+    tab["#calls [data-action=open] >> nth=1"].click()
+    tab.expect("#live .agent .bubble").to_have_text([HELLO])
+    tab.reload()
+    tab.expect("#live .agent .bubble").to_have_text([HELLO])
+
+
+def test_terminal_practice_is_listed_and_charted_behind_many_unfinished_calls(
+    open_tab, private_app, ringtrue, monkeypatch
+):
+    monkeypatch.setenv("RINGTRUE_HOME", str(private_app.home))
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{HELLO}\n/hangup\n"))
+    ringtrue("simulate", "--scenario", EXAMPLE_SCENARIO, "--agent", "human", "--language", "en")
+    history = History(private_app.home / "history.db")
+    (practised,) = history.entries("")
+    history.save("", practised.model_copy(update={"created": 1_700_000_000}))  # 22:13 UTC
+    unfinished = practised.played.model_copy(update={"ended_by": None})
+    for _ in range(30):
+        history.save("", Entry(kind="practice", title="left", played=unfinished))
+    tab = open_tab(private_app, timezone_id="Asia/Shanghai")
+    tab.open("history")
+    tab.expect("#trends figure >> nth=0 >> tspan").to_have_text(["11-15"])
+    for shown in ("16–30", "31–31"):
+        tab["#calls"].get_by_role("button", name="Older").click()
+        tab.expect("#calls .range").to_have_text(shown)
+    tab.expect("#calls td.wide-only").to_have_text("2023-11-15 06:13")
+    tab["#calls [data-action=open]"].click()
+    tab.expect("#history-card .agent .bubble").to_have_text(HELLO)
+    tab.expect("#calls .range").to_have_text("31–31")
+    tab.reload()
+    tab.expect("#calls .range").to_have_text("31–31")
+    tab["#history-card [data-action=retry]"].click()
+    tab.expect("#brief h3").to_contain_text("Gym")
+    tab.expect("#line textarea").to_be_focused()

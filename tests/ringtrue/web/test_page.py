@@ -4,6 +4,7 @@ import json
 import re
 
 from tests.support.browser import HELLO, LISTED
+from tests.support.loopback import Fault
 
 ATTACK = '<img src="x.png" onerror="window.hacked=1"> ![x](x.png) ${window.hacked=1} {{7*7}}'
 
@@ -22,7 +23,6 @@ def test_text_stays_text(visit):
     tab.open("settings")
     tab["#judge input"].fill(ATTACK)
     tab["#judge input"].press("Enter")
-    tab["#save-models"].click()
     tab.expect(".toast-body").to_contain_text("<img src=")
     assert tab.page.evaluate("window.hacked") is None
     assert not [url for url in tab.requests if "x.png" in url]
@@ -59,3 +59,17 @@ def test_nothing_is_wider_than_a_phone(visit):
     for name in tab.names():
         tab.open(name)
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_the_chinese_page_has_no_english_ids_variables_or_toasts(open_tab, private_app, server):
+    server.respond = lambda request: Fault(401, message="-")
+    tab = open_tab(private_app, locale="zh-CN")
+    tab.set_up_model("自建服务", server.url, "sk-wrong-1a2b3c4d", "m")
+    tab.expect("#roles .chip").to_have_text(["有问题"] * 3)
+    tab.expect("#roles").to_contain_text("在“设置”里重新填写")
+    assert not re.findall(r"[A-Z]_[A-Z]|\.env|builtin", tab["#settings"].inner_text())
+    tab.page.context.set_offline(True)
+    tab["#roles [data-action=test]"].click()
+    tab.expect("#notices .unanswered").to_be_visible()
+    tab.expect(".toast-body:visible").to_have_count(0)
+    assert not re.findall("Error|Connection", tab["body"].inner_text())

@@ -94,3 +94,13 @@ def test_a_late_grade_goes_to_history_and_not_over_a_new_call(awaiting_grade):
     tab.open("history")
     tab.expect("#calls .chip.level-2").to_have_count(1)
     tab.expect("#practise-card .scorecard").to_have_count(0)
+
+
+def test_a_reply_can_be_stopped_and_hanging_up_does_not_wait_for_it(awaiting_reply):
+    tab = awaiting_reply
+    tab["#live [data-action=stop]"].click()
+    tab.expect("#live .unanswered-turn").to_contain_text("You stopped it")
+    tab["#live [data-action=ask_again]"].click()
+    tab.expect("#live .waiting").to_be_visible()
+    tab["#hang-up"].click()
+    tab.expect("#live .ended").to_be_visible()

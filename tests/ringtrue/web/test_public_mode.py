@@ -16,10 +16,12 @@ from calls.transcripts import read_text
 from providers import PROVIDERS
 from ringtrue.history import Entry
 from ringtrue.settings import Settings
-from ringtrue.web.card import grade_entry
+from ringtrue.web.card import start_grading
+from ringtrue.web.choices import Secret
+from ringtrue.web.connecting import connect
 from ringtrue.web.server import is_public
 from ringtrue.web.site import Site
-from ringtrue.web.visit import Choices, Screen, Visit
+from ringtrue.web.visit import Screen, Visit
 from tests.support.app import App, Visitor
 from tests.support.loopback import Loopback
 from tests.support.models import every_role
@@ -114,20 +116,17 @@ def test_the_servers_files_and_keys_are_out_of_reach(app, stranger):
     assert "score-card" not in visitor.act("grade", files=[local_file], crash_is_fine=True)
 
 
-@pytest.mark.parametrize(
-    ("values", "message"),
-    [
-        ({"base_url": "SERVER"}, "public site"),
-        ({"whisper": "some/folder"}, "public site"),
-        ({"agent": "SERVER"}, "public site"),
-        ({"judge": "deepseek:a-costly-one"}, "key of your own"),
-        ({"judge": "local:anything"}, "key of your own"),
-    ],
-)
-def test_a_visitor_cannot_aim_the_server(stranger, server, values, message):
-    values = {name: value.replace("SERVER", server.url) for name, value in values.items()}
-    before = server.count
-    assert message in stranger().act("test-models", provider="deepseek", **values)["said"]
+def test_a_visitor_cannot_aim_the_server(stranger, server):
+    visitor, before = stranger(), server.count
+    refused = [
+        visitor.act("test-models", provider="deepseek", key="sk-mine", base_url=server.url),
+        visitor.act("whisper", "blur", whisper="some/folder"),
+        visitor.act("agent", "input", agent=server.url),
+    ]
+    assert ["public site" in shown["said"] for shown in refused] == [True] * 3
+    for judge in ("deepseek:a-costly-one", "local:anything"):
+        visitor.act("judge", "input", judge=judge)
+        assert "key of your own" in grade(visitor)["score-card"]
     assert server.count == before
 
 
@@ -161,10 +160,14 @@ def test_a_visitors_key_is_not_capped_at_the_providers_own_address(server, tmp_p
     provider = replace(PROVIDERS["deepseek"], default_url=server.url)
     monkeypatch.setitem(PROVIDERS, "deepseek", provider)
     env = {"RINGTRUE_HOME": str(tmp_path), "RINGTRUE_MAX_VISITOR_REQUESTS": "0"}
-    choices = Choices(keys={"deepseek": "sk-mine-5e6f7a8b"})
     entry = Entry(kind="upload", title="", read=next(read_text(CALL, name="call")))
-    visit = Visit(Site(Settings(env), public=True), "me", "me", Screen("en"), choices)
-    asyncio.run(grade_entry(visit, entry))
+    visit = Visit(Site(Settings(env), public=True), "me", "me", Screen("en"))
+    connect(visit, "deepseek", Secret("sk-mine-5e6f7a8b"), "", ["judge"])
+
+    async def grade():
+        await start_grading(visit, entry).wait()
+
+    asyncio.run(grade())
     assert (entry.grade.judge, entry.grade.status) == ("deepseek:deepseek-v4-pro", "graded")
 
 
@@ -188,12 +191,14 @@ def test_text_turns_and_batches_are_capped(stranger):
     assert "At most 3 calls" in results
 
 
-def test_audio_is_capped_and_sits_at_an_unguessable_address(stranger):
+def test_audio_is_capped_and_plays_only_for_its_owner(stranger):
     needs_whisper()
     visitor = stranger()
     card = visitor.act("grade", files=[visitor.upload(RECORDING)])["score-card"]
-    address = re.search(r'src="(gradio_api/file=\S+/[0-9a-f]{32}\.mp3)"', card)[1]
+    address = re.search(r'src="(recordings/\w+\.mp3)"', card)[1]
     assert visitor.get(f"/{address}").status_code == 200
+    assert stranger().get(f"/{address}").status_code == 404
+    assert visitor.get(f"/gradio_api/file={visitor.upload(RECORDING)['path']}").status_code == 403
     assert (
         "allowance of audio" in visitor.act("grade", files=[visitor.upload(RECORDING)])["results"]
     )
@@ -209,9 +214,9 @@ def test_the_endpoint_is_guarded_too(app):
 def test_a_days_spending_is_capped_for_everyone_together(tmp_path):
     env = {"RINGTRUE_HOME": str(tmp_path), "RINGTRUE_MAX_DAILY_REQUESTS": "2"}
     for name in "ab":  # each on a server that has just started
-        Visit(Site(Settings(env), public=True), name, name, Screen(), Choices()).spend_request()
+        Visit(Site(Settings(env), public=True), name, name, Screen()).spend_request()
     with pytest.raises(InputError, match="allowance"):
-        Visit(Site(Settings(env), public=True), "c", "c", Screen(), Choices()).spend_request()
+        Visit(Site(Settings(env), public=True), "c", "c", Screen()).spend_request()
 
 
 @pytest.mark.parametrize("public", [True, False])

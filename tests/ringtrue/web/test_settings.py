@@ -4,17 +4,24 @@ import re
 
 from personas import EXAMPLE_SCENARIO
 from tests.support.browser import HELLO, KEY, LISTED
+from tests.support.loopback import Fault
 
 
-def test_grading_rules_apply_and_outlive_a_reload(visit):
+def test_grading_rules_are_saved_as_they_are_typed(visit):
     tab = visit()
     tab.open("settings")
     tab.page.get_by_role("button", name="Grading rules").click()
     tab["#exempt textarea"].fill("Dear valued customer")
     tab.page.get_by_label("Numbered points").check()
-    tab["#save-rules"].click()
-    tab.expect(".toast-body").to_contain_text("Saved")
+    tab.expect("#rules .chip").to_have_text("Saved")
+    tab["#test-models"].click()
+    tab.expect("#roles").to_contain_text("nothing was sent")
+    tab.expect("#roles .chip").to_have_count(0)
+    tab.expect("#exempt textarea").to_have_value("Dear valued customer")
     tab.reload()
+    tab.page.get_by_role("button", name="Grading rules").click()
+    tab.expect("#exempt textarea").to_have_value("Dear valued customer")
+    tab.open("practise")
     tab.say(LISTED)
     tab.hang_up()
     tab.expect("#practise-card").to_contain_text("Vetoes turned off: Numbered points")
@@ -31,13 +38,20 @@ def test_a_visitor_loads_mends_and_plays_their_own_scenario(visit, tmp_path):
     tab.expect("#yaml textarea").to_have_value(re.compile("Pool pass"))
     tab["#add-scenario"].click()
     tab.expect("#own-scenarios").to_contain_text("Unknown scene 'chat'")
+    tab.reload()
+    tab.page.get_by_role("button", name="Your own scenario").click()
+    tab.expect("#yaml textarea").to_have_value(re.compile("scene: chat"))
     tab["#yaml textarea"].fill(own)
     tab["#add-scenario"].click()
-    tab.expect(".toast-body").to_contain_text("Added gym-renewal")
+    tab.expect(".toast-body").to_contain_text("Added “Pool pass")
     tab.open("practise")
     tab.choose("practise-scenario", "Pool pass")
     tab.expect("#brief h3").to_contain_text("Pool pass")
     tab.say("Hi, it's Northgate Gym, your membership ends on June 30.")
+    tab.open("settings")
+    tab["#own-scenarios [data-action=delete]"].click()
+    tab.expect("#own-scenarios b").to_have_count(0)
+    tab.open("practise")
     tab.hang_up()
 
 
@@ -53,6 +67,25 @@ def test_a_key_is_used_for_the_visit_and_written_nowhere(with_model, server, pri
     assert not [
         f for f in private_app.home.rglob("*") if f.is_file() and KEY.encode() in f.read_bytes()
     ]
-    tab.reload()
-    tab.open("settings")
-    tab.expect("#roles").not_to_contain_text("deepseek")
+
+
+def test_one_form_sets_up_a_local_model_and_tests_it(open_tab, private_app, server):
+    tab = open_tab(private_app)
+    tab.set_up_model("Own server", server.url, KEY)
+    tab.expect(".toast-body").to_contain_text("Type the model's name")
+    tab["#model input"].fill("mine")
+    tab["#use-as"].get_by_label("Agent").uncheck()
+    tab["#test-models"].dblclick()
+    tab.expect("#roles .chip").to_have_text(["Works"] * 2)
+    tab.expect("#judge input").to_have_value("local:mine")
+    tab.expect("#roles [data-role=agent]").to_contain_text("nothing was sent")
+    assert {(it.model, it.headers["authorization"]) for it in server.requests} == {
+        ("mine", f"Bearer {KEY}")
+    }
+    tab["#whisper input"].fill("wisper-smal")
+    tab.page.keyboard.press("Enter")
+    tab.expect("#roles [data-role=whisper]").to_contain_text("Unknown Whisper model")
+    server.respond = lambda request: Fault(hang=True)
+    tab["#roles [data-action=test]"].click()
+    tab["#roles [data-action=stop]"].click()
+    tab.expect("#roles").to_contain_text("You stopped it")

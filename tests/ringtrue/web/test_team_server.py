@@ -1,7 +1,9 @@
 import pytest
 
+from ringtrue.history import Entry, History
+from ringtrue.web.sign_in import SignIns
 from tests.support.app import App
-from tests.support.browser import Tab
+from tests.support.browser import HELLO, SPOKEN, Tab
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +24,39 @@ def test_the_password_guards_the_page_and_each_name_has_its_history(browser, app
     refused = sign_in(browser, app, "amy", "guess")
     refused.expect(".creds").to_be_visible()
     assert refused.page.request.get(f"{app.url}/config").status == 401
-    sign_in(browser, app, "amy", "open sesame").ready().say("Hi, it's Jo at Alder Bank.")
+    sign_in(browser, app, "Amy", "open sesame").ready().say(HELLO)
     again, other = (sign_in(browser, app, name, "open sesame").ready() for name in ("amy", "bo"))
     again.expect("#live .agent .bubble").to_have_count(1)
+    again.expect(".signed-in b").to_have_text("Amy")
     other.expect("#live .empty").to_be_visible()
+
+
+def test_a_sign_in_outlives_a_restart_until_signing_out(browser, app):
+    tab = sign_in(browser, app, "cy", "open sesame").ready()
+    tab.say(HELLO)
+    app.restart()
+    tab.say(SPOKEN)
+    tab.page.context.clear_cookies()  # as when a sign-in runs out
+    tab["#line textarea"].fill("Still there?")
+    tab["#send"].click()
+    tab.page.get_by_label("username").fill("cy")
+    tab["input[type=password]"].fill("open sesame")
+    tab.page.keyboard.press("Enter")
+    tab.ready().expect("#line textarea").to_have_value("Still there?")
+    tab.page.get_by_role("link", name="Sign out").click()
+    tab.expect("input[type=password]").to_be_visible()
+    assert tab.page.request.get(f"{app.url}/config").status == 401
+
+
+def test_stored_names_stay_apart_and_a_new_password_signs_everybody_out(tmp_path):
+    history = History(tmp_path / "history.db")
+    for name in ("Alice", "alice"):
+        history.save(name, Entry(kind="upload", title=""))
+    signed_in = SignIns(history, "old")
+    for name in ("Alice", "alice", "ALICE"):
+        signed_in[f"token of {name}"] = name
+    assert list(signed_in.values()) == ["Alice", "alice", "Alice"]
+    del signed_in["token of Alice"]
+    restarted = SignIns(history, "old")
+    assert [restarted.get(f"token of {name}") for name in ("Alice", "alice")] == [None, "alice"]
+    assert SignIns(history, "new").get("token of alice") is None

@@ -1,0 +1,58 @@
+"""What a visitor set up under Settings. It is stored, but for keys, which stay in memory."""
+
+import re
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel
+
+from ringtrue.settings import Role
+
+BOT = "bot"  # stands among the providers for the address of the visitor's own agent
+_PRIVATE_PARTS = re.compile(r"(?<=://)[^/?#]*@|[?#].*", re.DOTALL)
+
+
+def without_secrets(address: str) -> str:
+    """An address without its password and query, where tokens go."""
+    return _PRIVATE_PARTS.sub("", address)
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A key, with the whole address that it was typed for."""
+
+    key: str = field(default="", repr=False)
+    address: str = field(default="", repr=False)
+
+
+Secrets = dict[str, Secret]  # by provider, for one browser tab
+
+
+class Connection(BaseModel):
+    """How one provider is reached. What is left empty is the server's."""
+
+    address: str = ""
+    model: str = ""
+    has_key: bool = False
+    shortened: bool = False  # the address had a password or a query
+
+    @classmethod
+    def of(cls, secret: Secret, model: str = "") -> "Connection":
+        bare = without_secrets(secret.address)
+        shortened = bare != secret.address
+        return cls(address=bare, model=model, has_key=bool(secret.key), shortened=shortened)
+
+
+class Choices(BaseModel):
+    models: dict[Role, str] = {}  # a role that is not here takes the server's default
+    connections: dict[str, Connection] = {}  # by provider
+    whisper: str | None = None
+
+    def secret(self, provider: str, held: Secrets) -> Secret | None:
+        """What the connection needs, or None if that was typed once and is gone."""
+        connection = self.connections.get(provider, Connection())
+        if not (connection.has_key or connection.shortened):
+            return Secret(address=connection.address)
+        secret = held.get(provider)
+        # Another tab may have changed the address, and a key must not follow it there.
+        fits = secret and Connection.of(secret, connection.model) == connection
+        return secret if fits else None

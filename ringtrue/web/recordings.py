@@ -1,0 +1,35 @@
+"""Serves a recording to the visitor whose call it is, and to nobody else."""
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from ringtrue.history import Entry
+from ringtrue.web.identity import owner_of
+from ringtrue.web.site import Site
+
+
+def link_to(site: Site, entry: Entry) -> str | None:
+    kept = entry.audio and (site.audio / entry.audio).is_file()
+    return f"recordings/{entry.id}.mp3" if kept else None
+
+
+def routes(site: Site) -> list[Route]:
+    async def recording(request: Request) -> Response:
+        if await request.app.is_authenticated(request):
+            name = await request.app.get_current_user(request)
+            # One cookie for each port, since a browser shares a host's cookies between them.
+            tokens = [it for key, it in request.cookies.items() if key.startswith("ringtrue-")]
+            for token in tokens[:20] or [None]:
+                owner = owner_of(site, name, token)
+                entry = owner is not None and site.history.get(owner, request.path_params["entry"])
+                if entry and link_to(site, entry):
+                    headers = {"Cache-Control": "private, no-cache"}
+                    return FileResponse(site.audio / str(entry.audio), headers=headers)
+        return Response(status_code=404)
+
+    async def refuse(_: Request) -> Response:
+        return Response(status_code=403)
+
+    # Gradio would give any uploaded file to whoever has its address.
+    return [Route("/recordings/{entry}.mp3", recording), Route("/gradio_api/file{_:path}", refuse)]
