@@ -32,7 +32,7 @@ none_graded: {zh: 没有已评分的通话, en: no graded calls}
 no_occasion: {zh: 通话里没有用到, en: no occasion for it}
 no_outcome: {zh: 没有完成的通话, en: no finished calls}
 needs_model: {zh: 需要模型评审, en: needs a model judge}
-needs_people: {zh: 需要你的录音（--human）, en: needs your recordings (--human)}
+needs_people: {zh: 需要真人录音（在命令行里加入）, en: "needs your recordings, added from the command line"}
 
 overall: {zh: 按坐席, en: By agent}
 overall_note:

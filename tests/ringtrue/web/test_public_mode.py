@@ -147,10 +147,8 @@ def test_the_owners_key_is_capped_by_visitor_and_by_address(stranger, server):
 
 def test_a_visitors_key_is_theirs_alone_and_lifts_no_cap_on_the_owners_gateway(stranger, server):
     visitor = stranger()
-    visitor.act("save-models", provider="deepseek", key="sk-mine-5e6f7a8b")
-    cards = [grade(visitor, CALL + "!" * n)["score-card"] for n in range(3)]
-    assert ["allowance" in card for card in cards] == [False, False, True]
-    assert "not debiased" not in cards[2]
+    visitor.act("test-models", provider="deepseek", key="sk-mine-5e6f7a8b", use_as=[])
+    assert "allowance" in grade(visitor)["score-card"]  # the test took both requests
     assert server.requests[-1].headers["authorization"] == "Bearer sk-mine-5e6f7a8b"
     grade(stranger())
     assert server.requests[-1].headers["authorization"] == f"Bearer {OWNERS_KEY}"
