@@ -41,7 +41,10 @@ def report(bench, *args):
 
 def test_a_column_that_cannot_be_filled_says_why_and_shows_no_number(bench):
     html = report(bench, *BOTH, "--ablation")
-    table, people = rows(html, "The published experiment"), "needs your recordings (--human)"
+    table, people = (
+        rows(html, "The published experiment"),
+        "needs your recordings, added from the command line",
+    )
     assert table["Sales · not debiased"] == ["needs a model judge"] * 2 + [people]
     assert table["Sales · debiased"][2] == people
     assert "n=4" in table["Sales · debiased"][1]
