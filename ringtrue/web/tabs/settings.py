@@ -49,8 +49,10 @@ class _RulesForm:
     def listen(self) -> None:
         page = self._page
         page.refresh(self._offer, [], [self._exempt, self._vetoes, self._status])
-        for control, handler in ((self._exempt, self._set_exempt), (self._vetoes, self._set_off)):
-            page.on([control.input], handler, [control], [self._status], trigger_mode="always_last")
+        last: dict[str, Any] = {"outputs": [self._status], "trigger_mode": "always_last"}
+        # A text box's `input` misses what is pasted, or typed with a Chinese input method.
+        page.on([self._exempt.change], self._set_exempt, [self._exempt], **last)
+        page.on([self._vetoes.input], self._set_off, [self._vetoes], **last)
 
     async def _offer(self, visit: Visit) -> Updates:
         rules = visit.site.history.rules(visit.owner)
@@ -104,7 +106,7 @@ class _ScenarioEditor:
         """Returns the events after which the list of scenarios has changed."""
         page, both = self._page, [self._yaml, self._list]
         page.refresh(self._offer, [self._yaml], both)
-        page.on([self._yaml.input], self._keep, [self._yaml], trigger_mode="always_last")
+        page.on([self._yaml.change], self._keep, [self._yaml], trigger_mode="always_last")
         page.on([self._load.upload], self._read, [self._load], both)
         return [
             page.on([self._save.click], self._add, [self._yaml], [self._list]).then,
@@ -116,7 +118,8 @@ class _ScenarioEditor:
         return {self._yaml: gr.update() if typed else draft} | self._listed(visit)
 
     async def _keep(self, visit: Visit, yaml: str | None) -> Updates:
-        visit.remember(_DRAFT, _Draft(yaml=(yaml or "")[: visit.site.caps.text_characters]))
+        if yaml != EXAMPLE_SCENARIO.read_text("utf-8"):
+            visit.remember(_DRAFT, _Draft(yaml=(yaml or "")[: visit.site.caps.text_characters]))
         return {}
 
     async def _read(self, visit: Visit, file: str) -> Updates:
