@@ -71,7 +71,7 @@ def assign(visit: Visit, role: Role, name: str | None) -> None:
         visit.secrets[BOT] = secret = Secret(address=name)
         choices.connections[BOT] = Connection.of(secret)
         choices.models[role] = without_secrets(name)
-    elif name in (SCRIPTED if role == "agent" else (BUILTIN,)):
+    elif name and name in (SCRIPTED if role == "agent" else (BUILTIN,)):
         choices.models[role] = name
     elif name:
         choices.models[role] = ":".join(split_name(name))

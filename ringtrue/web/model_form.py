@@ -92,7 +92,7 @@ class ModelForm:
             _forget_results(visit)
             provider = next((name for name in awaited(visit) if name != BOT), None)
         updates = self._form(visit, provider, fill=arriving)
-        whisper = {"value": choices.whisper or ""} if arriving else {}
+        whisper: dict[str, Any] = {"value": choices.whisper or ""} if arriving else {}
         updates[self._whisper] = gr.update(placeholder=visit.site.settings.whisper, **whisper)
         for role, control in self._roles.items():
             value = visit.screen.values[role] = choices.models.get(role, _DEFAULT)

@@ -65,7 +65,8 @@ def start_reply(visit: Visit, entry: Entry) -> None:
         if not entry.live:
             start_grading(visit, entry)
 
-    reply_of(visit, entry.id).start(Words(zh="", en=""), work)
+    if not reply_of(visit, entry.id).running:
+        reply_of(visit, entry.id).start(Words(zh="", en=""), work)
 
 
 async def stop_reply(visit: Visit, entry_id: str) -> None:

@@ -20,7 +20,7 @@ def routes(site: Site) -> list[Route]:
             name = await request.app.get_current_user(request)
             # One cookie for each port, since a browser shares a host's cookies between them.
             tokens = [it for key, it in request.cookies.items() if key.startswith("ringtrue-")]
-            for token in tokens[:20] or [None]:
+            for token in tokens[:20] or [""]:
                 owner = owner_of(site, name, token)
                 entry = owner is not None and site.history.get(owner, request.path_params["entry"])
                 if entry and link_to(site, entry):

@@ -1,6 +1,7 @@
 """The Practise tab: the visitor is the agent."""
 
 import secrets
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any, get_args
 
@@ -122,6 +123,7 @@ class PractiseTab:
         before, setup = _in_view(visit), _picked(visit, picks)
         entry = self._begin(visit, setup)
         _leave(visit, before)
+        practice.start_reply(visit, entry)
         visit.show(self._briefing(visit, setup))
         return await self._await_reply(visit, entry.id)
 
@@ -129,7 +131,6 @@ class PractiseTab:
         entry = practice.start(visit, setup)
         visit.screen.calls[_LIVE] = entry.id
         _keep(visit, call=entry.id, picks=_picks_of(setup))
-        practice.start_reply(visit, entry)
         return entry
 
     async def _switch(self, visit: Visit, exam: bool, voice: bool) -> Updates:
@@ -156,8 +157,9 @@ class PractiseTab:
         self, visit: Visit, entry: Entry | None, words: str, picks: tuple[Any, ...]
     ) -> Updates:
         visit.check_length(words, visit.site.caps.turn_characters)
-        if entry is None:
-            entry = self._begin(visit, _picked(visit, picks))
+        entry = entry or self._begin(visit, _picked(visit, picks))
+        if not entry.call.turns:
+            practice.start_reply(visit, entry)
             visit.show(await self._await_reply(visit, entry.id))
             entry = visit.entry(entry.id)
         practice.say(visit, entry, words)
@@ -170,7 +172,7 @@ class PractiseTab:
     async def _ask_again(self, visit: Visit, event: dict[str, Any]) -> Updates:
         entry = visit.entry(event.get("entry"))
         visit.screen.calls.setdefault(_LIVE, entry.id)
-        if entry.live and not practice.reply_of(visit, entry.id).running:
+        if entry.live:
             practice.start_reply(visit, entry)
         return await self._await_reply(visit, entry.id)
 
@@ -301,6 +303,7 @@ def _picks_in_view(visit: Visit) -> tuple[str, str, str]:
 
 def _picked(visit: Visit, picks: tuple[Any, ...]) -> Setup:
     """A dropdown that holds none of its choices keeps the one that it had."""
+    known: tuple[Container[str], ...]
     known = (visit.scenarios(), visit.site.catalogue.states, get_args(Difficulty))
     each = zip(picks, known, _picks_in_view(visit), strict=True)
     picks = tuple(given if str(given) in choices else kept for given, choices, kept in each)
