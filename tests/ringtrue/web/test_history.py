@@ -2,6 +2,7 @@
 
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from personas import EXAMPLE_SCENARIO
 from ringtrue.history import Entry, History
@@ -55,7 +56,9 @@ def test_terminal_practice_is_listed_and_charted_behind_many_unfinished_calls(
 ):
     monkeypatch.setenv("RINGTRUE_HOME", str(private_app.home))
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{HELLO}\n/hangup\n"))
-    ringtrue("simulate", "--scenario", EXAMPLE_SCENARIO, "--agent", "human", "--language", "en")
+    command = ["simulate", "--scenario", EXAMPLE_SCENARIO, "--agent", "human", "--language", "en"]
+    with ThreadPoolExecutor(1) as pool:  # Playwright has this thread's event loop
+        pool.submit(ringtrue, *command).result()
     history = History(private_app.home / "history.db")
     (practised,) = history.entries("")
     history.save("", practised.model_copy(update={"created": 1_700_000_000}))  # 22:13 UTC
