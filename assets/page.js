@@ -94,7 +94,7 @@ addEventListener("pagehide", () => {
 
 addEventListener("click", ({ target }) => {
   const tab = target.closest("[data-tab]")?.dataset.tab;
-  if (tab) document.getElementById(`${tab}-button`).click();
+  if (tab) document.getElementById(`${tab}-button`)?.click();
   if (!target.closest(".signed-in a")) return;
   ringtrue.drawn = false; // the next person at this browser gets none of these drafts
   sessionStorage.clear();

@@ -34,7 +34,7 @@ needs_key_there:
   zh: 请填写这个地址的密钥；本站的密钥不会发往你填的地址。不需要密钥的服务，请选“自建服务”。
   en: Type the key for that address. This site's key is never sent to an address that you type. For a server with no key, choose "Own server".
 key_gone:
-  zh: "{provider} 的密钥不会保存，现在已经没有了。在“设置”里重新填写之前，不会发出任何内容。"
+  zh: "密钥不会保存，需要在“设置”里重新填写：{provider}。填写之前，不会向它发出任何内容。"
   en: Your key for {provider} is gone, because keys are not stored. Nothing is sent until you type it again under Settings.
 address_gone:
   zh: "{provider}的地址里带有密码或参数，这部分不会保存。在“设置”里重新填写完整地址之前，不会发出任何内容。"

@@ -153,9 +153,7 @@ class ModelForm:
             _forget_results(visit)
             now = describe_role(VisitorRoles(visit), role, chosen(visit, role), visit.language)
             label, name = visit.text(f"settings.{role}"), role_name(now.name, visit.language)
-            gr.Success(
-                html.escape(visit.text("settings.role_saved", role=label, name=name)), title=""
-            )
+            gr.Success(html.escape(visit.text("settings.role_saved", role=label, name=name)))
         return {}
 
     async def _set_whisper(self, visit: Visit, name: str | None) -> Updates:
@@ -173,7 +171,7 @@ class ModelForm:
             return await self._test(visit)
         disconnect(visit, str(event.get("provider")))
         _forget_results(visit)
-        gr.Info(visit.text("settings.removed"), title="")
+        gr.Info(visit.text("settings.removed"))
         return self._form(visit, None, fill=True)
 
     async def _test(

@@ -103,6 +103,7 @@ class Page:
         **settings: Any,
     ) -> Any:
         """Call `handler(visit, *inputs)`, or `handler(visit, event data, *inputs)`."""
+        nothing = gr.skip() if outputs else None
 
         async def run(
             request: gr.Request,
@@ -119,25 +120,25 @@ class Page:
             owner = owner_of(self.site, request.username, token)
             if owner is None and token == "":
                 # The first tab reports being selected while the page loads, before it has a token.
-                yield gr.skip()
+                yield nothing
                 return
             if owner is None:
                 _warn(input_error("page.reload"), language or "en")
-                yield gr.skip()
+                yield nothing
                 return
             screen.language = language or "zh"
             visit = Visit(self.site, owner, address_of(self.site, request), screen, secrets)
             try:
                 _restore_roles(visit, roles)
                 async for updates in self._stream(visit, handler(visit, *values)):
-                    yield updates or gr.skip()
+                    yield updates or nothing
             except RingtrueError as error:
                 _warn(error, visit.language)
-                yield gr.skip()
+                yield nothing
             except Exception:
                 logging.getLogger(__name__).exception("An action crashed")
                 _warn(input_error("job.crashed"), visit.language)
-                yield gr.skip()
+                yield nothing
 
         # An event of our own, or the `then` of an earlier one, cannot go into `gr.on`.
         listener = partial(gr.on, triggers) if isinstance(triggers, list) else triggers
@@ -181,7 +182,7 @@ class Page:
 
 def _warn(error: RingtrueError, language: Language) -> None:
     # A toast is HTML. And a warning, unlike an error, leaves the panels readable.
-    gr.Warning(html.escape(error.message(language)), title=text("page.problem", language))
+    gr.Warning(html.escape(error.message(language)))
 
 
 def _restore_roles(visit: Visit, copy: object) -> None:

@@ -288,7 +288,7 @@ def _leave(visit: Visit, entry: Entry | None) -> None:
     if entry and entry.unused and not practice.reply_of(visit, entry.id).running:
         visit.site.history.delete(visit.owner, entry.id)
     elif entry and entry.live and not entry.unused:
-        gr.Info(visit.text("practise.left"), title="")
+        gr.Info(visit.text("practise.left"))
 
 
 def _picks_of(setup: Setup) -> tuple[str, str, str]:

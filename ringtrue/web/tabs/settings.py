@@ -159,7 +159,7 @@ class _ScenarioEditor:
         visit.spend_calls()
         site.history.save_scenario(visit.owner, scenario.id, yaml)
         title = title_of(scenario, visit.language)
-        gr.Success(html.escape(visit.text("settings.added", title=title)), title="")
+        gr.Success(html.escape(visit.text("settings.added", title=title)))
         return self._listed(visit)
 
     def _listed(self, visit: Visit) -> Updates:

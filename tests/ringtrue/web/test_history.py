@@ -1,11 +1,13 @@
 """The History tab."""
 
-import io
 import json
-from concurrent.futures import ThreadPoolExecutor
+import os
+import subprocess
+import sys
 
 from personas import EXAMPLE_SCENARIO
 from ringtrue.history import Entry, History
+from tests.support.app import ROOT
 from tests.support.browser import HELLO, SPOKEN
 
 
@@ -52,13 +54,12 @@ def test_unused_calls_leave_no_row_and_a_resumed_call_outlives_a_reload(visit):
 
 
 def test_terminal_practice_is_listed_and_charted_behind_many_unfinished_calls(
-    open_tab, private_app, ringtrue, monkeypatch
+    open_tab, private_app
 ):
-    monkeypatch.setenv("RINGTRUE_HOME", str(private_app.home))
-    monkeypatch.setattr("sys.stdin", io.StringIO(f"{HELLO}\n/hangup\n"))
     command = ["simulate", "--scenario", EXAMPLE_SCENARIO, "--agent", "human", "--language", "en"]
-    with ThreadPoolExecutor(1) as pool:  # Playwright has this thread's event loop
-        pool.submit(ringtrue, *command).result()
+    env = os.environ | {"RINGTRUE_HOME": str(private_app.home), "PYTHONPATH": str(ROOT)}
+    typed = f"{HELLO}\n/hangup\n".encode()
+    subprocess.run([sys.executable, "-m", "ringtrue", *command], input=typed, env=env, check=True)
     history = History(private_app.home / "history.db")
     (practised,) = history.entries("")
     history.save("", practised.model_copy(update={"created": 1_700_000_000}))  # 22:13 UTC
