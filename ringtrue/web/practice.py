@@ -65,7 +65,9 @@ def start_reply(visit: Visit, entry: Entry) -> None:
         if not entry.live:
             start_grading(visit, entry)
 
-    if not reply_of(visit, entry.id).running:
+    if not entry.live:  # the trainee has had the last word
+        start_grading(visit, entry)
+    elif not reply_of(visit, entry.id).running:
         reply_of(visit, entry.id).start(Words(zh="", en=""), work)
 
 
