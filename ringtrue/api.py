@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
+from tqdm import tqdm
 
 from calls import Call, InputError, Language, Turn, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
-from ringtrue.settings import Settings
+from listening import Listener, is_downloaded
+from ringtrue.settings import LOCAL, Settings
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
+from ringtrue.work.listeners import wait_for
 from ringtrue.work.playing import ScenarioInfo, Simulation, describe, find_setup
 from ringtrue.work.reading import Channel, Reader, open_reader, read_calls
 from ringtrue.work.roles import Roles, is_address, is_model
@@ -88,8 +91,13 @@ def simulate(
     language: Language | None = None,
     difficulty: Difficulty = "normal",
     seed: int = 0,
+    listener: str | None = None,
 ) -> SimulatedCall:
-    """Play one call and grade it. If the agent fails, the call so far comes back with `error`."""
+    """Play one call and grade it. If the agent fails, the call so far comes back with `error`.
+
+    The `local` listener is downloaded at its first use. If it cannot be had, `words` listens and
+    the call has a notice.
+    """
     settings = Settings.load()
     name = agent or settings.default("agent")
     if prompt != "humanlike" and not is_model(name):
@@ -100,11 +108,14 @@ def simulate(
     setup = find_setup(settings, wanted, str(state) if state else None, language, difficulty)
     words = setup.prompt(str(prompt))
 
+    roles = Roles(settings)
+    player = roles.agent(name, prompt=words, headers=headers or {}, timeout=timeout)
+    chosen, model = roles.judge(judge), roles.customer(customer)
+    simulation = Simulation(setup, player, model, _ready(roles.listener(listener, customer)))
+
     async def work() -> SimulatedCall:
-        async with Roles(settings) as roles:
-            player = roles.agent(name, prompt=words, headers=headers or {}, timeout=timeout)
-            chosen = roles.judge(judge)
-            call = await Simulation(setup, player, roles.customer(customer)).play(seed)
+        async with roles:
+            call = await simulation.play(seed)
             return await with_grade(call, chosen, GradeOptions())
 
     return _finish(work())
@@ -113,6 +124,13 @@ def simulate(
 def scenarios() -> list[ScenarioInfo]:
     """The catalogue, with the user's own scenarios."""
     return [describe(scenario) for scenario in Settings.load().catalogue().scenarios.values()]
+
+
+def _ready(listener: Listener) -> Listener:
+    quiet = listener.name != LOCAL or is_downloaded()
+    title, form = "Downloading the listener (1 GB, once)", "{l_bar}{bar}| {elapsed}"
+    with tqdm(desc=title, total=1, bar_format=form, leave=False, disable=quiet) as bar:
+        return wait_for(listener, lambda share: bar.update(share - bar.n))
 
 
 def _as_call(call: object) -> Call:

@@ -18,11 +18,14 @@ from personas import Catalogue, load_catalogue
 from providers import PROVIDERS, configured
 from ringtrue import network
 
-Role = Literal["judge", "customer", "agent"]
+Role = Literal["judge", "customer", "agent", "listener"]
 
 BUILTIN = "builtin"
 DEMO_AGENT = "scripted-humanlike"
-ROLES: tuple[Role, ...] = ("judge", "customer", "agent")
+WORDS, LOCAL = "words", "local"  # the listeners that need no key
+# A key fills the first three. The listener follows the customer.
+MODEL_ROLES: tuple[Role, ...] = ("judge", "customer", "agent")
+ROLES: tuple[Role, ...] = (*MODEL_ROLES, "listener")
 
 # In order of preference. The other providers serve no model that we could choose for the user.
 _JUDGES = ("gemini", "openai", "deepseek", "qwen")
@@ -77,6 +80,8 @@ class Settings:
         """Who takes a role when the user does not say."""
         if chosen := self.env.get(f"RINGTRUE_{role.upper()}"):
             return chosen
+        if role == "listener":
+            return listener_with(self.default("customer"))
         keyed = configured(self.env)
         judges = [name for name in _JUDGES if name in keyed]
         if not judges:
@@ -86,6 +91,16 @@ class Settings:
         # A model favours its own maker's output, so another provider speaks if there is one.
         speaker = next((name for name in _SPEAKERS if name in judges[1:]), judges[0])
         return f"{speaker}:{PROVIDERS[speaker].speaking_model}"
+
+    def listener(self, customer: str | None) -> str:
+        """The default listener, for the customer that the user named."""
+        chosen = self.env.get("RINGTRUE_LISTENER")
+        return chosen or listener_with(customer or self.default("customer"))
+
+
+def listener_with(customer: str) -> str:
+    """Call text goes nowhere that it does not already go for the customer."""
+    return LOCAL if customer == BUILTIN else customer
 
 
 def _given(values: Mapping[str, str | None]) -> dict[str, str]:

@@ -12,6 +12,7 @@ def own_home(tmp_path, monkeypatch):
     for name in list(filter(is_setting, os.environ)):
         monkeypatch.delenv(name)
     monkeypatch.setenv("RINGTRUE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("RINGTRUE_LISTENER", "words")
     monkeypatch.chdir(tmp_path)
     with patch.dict(os.environ):  # a test's own `.env` adds to it
         yield

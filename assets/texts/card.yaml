@@ -29,6 +29,9 @@ turn: {zh: "第 {number} 句", en: "turn {number}"}
 judge: {zh: "评审：{name}", en: "Judge: {name}"}
 by_agent: {zh: "坐席：{name}", en: "Agent: {name}"}
 by_customer: {zh: "客户：{name}", en: "Customer: {name}"}
+by_listener: {zh: "听懂方式：{name}", en: "Listener: {name}"}
+name_words: {zh: 按词匹配（words）, en: words}
+name_local: {zh: 本地模型（local）, en: local}
 name_builtin: {zh: 内置, en: built-in}
 name_human: {zh: 真人, en: a person}
 name_scripted-baseline: {zh: 脚本演示 · 机器腔, en: scripted demo · baseline}
@@ -59,6 +62,9 @@ ended_agent: {zh: 坐席挂断了, en: The agent hung up}
 ended_turn_limit: {zh: 已到轮数上限, en: The turn limit was reached}
 conveyed: {zh: 已说到, en: conveyed}
 missed: {zh: 没说到, en: not conveyed}
+why_not: {zh: "第 {number} 句没算上：{reason}", en: "Turn {number} did not count. {reason}"}
+not_counted: {zh: "没算上“{fact}”：{reason}", en: "“{fact}” did not count. {reason}."}
+cut_off: {zh: "客户插话了，没听到：“{rest}”", en: "The customer cut in, and did not hear: “{rest}”"}
 mood: {zh: 客户的情绪变化, en: The customer's mood}
 mood_reasons: {zh: 每一步的原因, en: Why it moved}
 patience: {zh: 耐心, en: Patience}

@@ -24,3 +24,6 @@ empty_folder:
   zh: "{path}：这个文件夹里没有录音或文字稿。"
   en: "{path}: no recordings or transcripts in this folder."
 no_file: {zh: "{path}：找不到这个文件。", en: "{path}: no such file or folder."}
+no_listener:
+  zh: 没有“{name}”这种听懂方式。可填 words、local，或 服务商:模型，服务商可选：{providers}。
+  en: Unknown listener {name!r}. Use words, local or provider:model, with one of {providers}.

@@ -10,3 +10,12 @@ voicemail:
 agent_guessed:
   zh: 坐席是根据录音播报以外的说话内容推测的，如果不对请交换说话人。
   en: The agent was picked from what was said, apart from the recorded messages. Swap the speakers if it is the wrong one.
+listener_missing:
+  zh: 没能用上本地模型（local），客户改用较简单的按词匹配（words）来听，更容易听错。{cause}
+  en: "The local listener could not be had, so the simpler `words` listened, which mishears more. {cause}"
+listener_not_ready:
+  zh: 开始时本地模型（local）还没准备好，客户改用较简单的按词匹配（words）来听，更容易听错。
+  en: The local listener was not ready at the start, so the simpler `words` listened, which mishears more.
+listener_changed:
+  zh: 通话中途换了听懂方式，之前是 {name}。
+  en: The listener was changed during the call. Before, it was {name}.

@@ -41,3 +41,12 @@ stage_waiting: {zh: 等待转写, en: Waiting for Whisper}
 stage_download: {zh: 正在下载 Whisper（只需一次）, en: Downloading Whisper (once)}
 stage_convert: {zh: 正在转换 Whisper（只需一次）, en: Converting Whisper (once)}
 stage_transcribe: {zh: 正在转写, en: Transcribing}
+listener_downloading:
+  zh: 正在下载帮客户听懂你的本地模型（1 GB，只需一次）：{share:.0%}。
+  en: "Downloading the models that let the customer understand you (1 GB, once): {share:.0%}."
+listener_loading: {zh: 正在准备帮客户听懂你的本地模型。, en: Getting the models ready that let the customer understand you.}
+listener_meanwhile: {zh: 不用等：现在开始的通话先按词匹配。, en: "There is no need to wait: a call that starts now uses the simpler `words` listener."}
+listener_failed:
+  zh: 没能用上本地模型，客户先按词匹配来听。{cause}在“设置”里把听懂方式选为 words，就不再提示。
+  en: The local listener could not be had, so the simpler `words` listens. {cause} Choose `words` under Settings to hide this.
+listener_off: {zh: 本站没有开启本地模型，请选 words。, en: This site does not run the local listener. Choose words.}

@@ -114,3 +114,12 @@ gate_holds: {zh: "通过：{name} 相比 {run} 没有明确下降：{change}。"
 gate_drops: {zh: "未通过：{name} 相比 {run} 下降了：{change}。", en: "Failed: {name} has dropped from {run}: {change}."}
 gate_empty: {zh: "未通过：{name} 没有可用的已评分通话。", en: "Failed: {name} has no graded calls to go by."}
 gate_unfinished: {zh: 未通过：有通话未完成、无效或未评出。, en: "Failed: some calls are unfinished, invalid or unscored."}
+released_run:
+  zh: 这次对比由较早的版本开始，听懂方式记为 words。当时打完的通话用的是当时的客户和场景，没有任务完成度。
+  en: An earlier release began this run, so its listener counts as words. The calls played then had that release's customer and scenarios, and have no job figure.
+against_released:
+  zh: "{run} 由较早的版本运行，听懂方式记为 words。此后客户有改动，成功率的差别可能来自这里。建议重新保存一份基线。"
+  en: "{run} was played by an earlier release, so its listener counts as words. The customer has changed since, which may move the success rate. Save a new baseline when you can."
+against_other_listener:
+  zh: "{run} 的听懂方式是 {before}，这次是 {now}，差别可能来自这里。"
+  en: "{run} was played with the listener {before} and this run with {now}, so a difference may be the listener's."

@@ -47,6 +47,10 @@ roles_note:
 judge: {zh: 评审, en: Judge}
 customer: {zh: 客户, en: Customer}
 agent: {zh: 坐席, en: Agent}
+listener: {zh: 听懂方式, en: Listener}
+listener_words: {zh: 无需下载。, en: It needs no download.}
+listener_ready: {zh: 模型已下载。, en: Its models are downloaded.}
+listener_later: {zh: 模型还没下载（1 GB），用到时会下载。, en: Its models (1 GB) are downloaded when it is first needed.}
 whisper: {zh: 语音转写（Whisper）, en: Transcription (Whisper)}
 unused: {zh: 未分配角色, en: No role}
 default: {zh: "默认：{name}", en: "Default: {name}"}

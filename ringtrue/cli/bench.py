@@ -4,14 +4,14 @@ import asyncio
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Exit, Option
 
-from calls import InputError, Language, Words
+from calls import InputError, Language, RingtrueError, Words
 from grading import GradeOptions
 from providers import Usage
 from ringtrue.cli import options as opt
@@ -20,13 +20,14 @@ from ringtrue.cli.output import (
     complain,
     err,
     progress_bar,
+    ready_listener,
     safe,
     warn,
     warn_passed_over,
 )
 from ringtrue.cli.report import Output
 from ringtrue.render.texts import both_texts
-from ringtrue.runs.choices import Selection
+from ringtrue.runs.choices import Selection, listening_of
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.gate import Baseline
 from ringtrue.runs.options import BenchOptions, JudgeOptions, parse_limits
@@ -34,8 +35,9 @@ from ringtrue.runs.people import People
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.remaining import Bots, Remaining, steps_left
 from ringtrue.runs.runner import GRACE_SECONDS, Runner
-from ringtrue.runs.store import Store, run_path
-from ringtrue.settings import Settings
+from ringtrue.runs.store import SUFFIX, Store, run_path
+from ringtrue.settings import WORDS, Settings
+from ringtrue.work.listeners import StandIn
 from ringtrue.work.reading import Reader, open_reader
 from ringtrue.work.roles import Roles
 from simulator import Difficulty
@@ -72,6 +74,7 @@ def bench(
     language: Annotated[Language | None, _option(_CALLS, "Default: zh.")] = None,
     difficulty: Annotated[Difficulty | None, _option(_CALLS, "Default: normal.")] = None,
     customer: opt.CustomerName = None,
+    listener: opt.ListenerName = None,
     header: opt.Headers = None,
     timeout: opt.Timeout = 30,
     catalogue: opt.CataloguePaths = None,
@@ -133,6 +136,7 @@ def bench(
         language=language,
         difficulty=difficulty,
         customer=customer,
+        listener=listener,
         grading=None if no_grade else grading,
     )
     command = _Bench(
@@ -167,7 +171,10 @@ class _Bench:
         roles, catalogue = self.asked.roles, self.asked.catalogue
         folder = roles.settings.home / "runs"
         with ExitStack() as stack:
-            store, plan = self._open(stack, folder, name)
+            if against:
+                with Store(run_path(folder, against)) as saved:
+                    self.asked.baseline_listener = saved.plan().heard_by.name
+            store, plan = self._open(stack, folder, name, dry_run=dry_run)
             people = People(store, self.reader, catalogue)
             warn_passed_over(self.human)
             plan.people = people.add(self.human) or plan.people
@@ -181,6 +188,10 @@ class _Bench:
                 _say(f"Checked with one request each: {', '.join(remaining.models)}.")
             if dry_run:
                 return 0
+            if remaining.listener and isinstance(ready_listener(remaining.listener), StandIn):
+                raise RingtrueError(
+                    "A run keeps its listener, so this one cannot go on without it."
+                )
             store.save_plan(plan)
             _transcribe(people)
             if stopped := loop.run(self._work(store, remaining)):
@@ -188,19 +199,41 @@ class _Bench:
                 _say("What was finished is saved. Run the same command again to continue.")
             return self.output.present(store, plan, baseline)
 
-    def _open(self, stack: ExitStack, folder: Path, name: str | None) -> tuple[Store, Plan]:
+    def _open(
+        self, stack: ExitStack, folder: Path, name: str | None, *, dry_run: bool
+    ) -> tuple[Store, Plan]:
+        named, name = bool(name), name or self._begun_before(folder)
         if name is None:
-            plan = self.asked.plan(None)
+            plan = self._new_plan(dry_run=dry_run)
             return stack.enter_context(Store(run_path(folder, plan.default_name), write=True)), plan
         store = stack.enter_context(Store(run_path(folder, name), write=True))
         saved = store.plan() if store.started else None
-        plan = self.asked.plan(saved)
-        if saved and (changes := plan.departures(saved)):
+        plan = self.asked.plan(saved, named=named) if saved else self._new_plan(dry_run=dry_run)
+        if saved and named and (changes := plan.departures(saved)):
             raise InputError(
                 f"The run {store.name} was played with other settings: {', '.join(changes)}. A "
                 "run can grow, but not change. Give this one another name with --run."
             )
         return store, plan
+
+    def _new_plan(self, *, dry_run: bool) -> Plan:
+        plan, roles = self.asked.plan(None), self.asked.roles
+        if dry_run:
+            return plan
+        ready = ready_listener(roles.listener(plan.heard_by.name))
+        return plan.model_copy(update=listening_of(roles, ready))
+
+    def _begun_before(self, folder: Path) -> str | None:
+        """The run of this very command, even if `words` stood in or an earlier release began it."""
+        plan = self.asked.plan(None)
+        if run_path(folder, plan.default_name).is_file():
+            return plan.default_name
+        for path in sorted(folder.glob(f"{'[0-9a-f]' * 10}{SUFFIX}")):
+            with suppress(RingtrueError), Store(path) as store:
+                saved = store.plan()
+                if (saved.stand_in or not saved.listener) and plan.is_repeat_of(saved):
+                    return None if self.asked.listener not in (None, WORDS) else store.name
+        return None
 
     async def _work(self, store: Store, remaining: Remaining) -> Words | None:
         runner = Runner(store, remaining, reasons=self.output.language)

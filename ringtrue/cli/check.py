@@ -17,6 +17,7 @@ from ringtrue.work.roles import Roles
 def check(
     judge: opt.JudgeName = None,
     customer: opt.CustomerName = None,
+    listener: opt.ListenerName = None,
     agent: Annotated[str | None, Option(help="A model or an address.")] = None,
     whisper: opt.Whisper = None,
     as_json: opt.Json = False,
@@ -24,6 +25,7 @@ def check(
     """Try each role once, and say where call text will be sent."""
     settings = Settings.load()
     given = {"judge": judge, "customer": customer, "agent": agent}
+    given["listener"] = listener or settings.listener(customer)
     names = {role: given[role] or settings.default(role) for role in ROLES}
     checks = [
         RoleCheck(role="keys", name=", ".join(configured(settings.env)) or "none", ok=True),

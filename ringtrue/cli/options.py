@@ -97,6 +97,15 @@ CustomerName = Annotated[
         rich_help_panel=PLAYING,
     ),
 ]
+ListenerName = Annotated[
+    str | None,
+    Option(
+        "--listener",
+        metavar="words|local|MODEL",
+        help="Who hears what the agent means. Default: the customer's model, or else local.",
+        rich_help_panel=PLAYING,
+    ),
+]
 Headers = Annotated[
     list[str] | None,
     Option(

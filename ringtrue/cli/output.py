@@ -13,7 +13,10 @@ from rich.text import Text
 
 from calls import Notice, RingtrueError
 from calls.transcripts import EncodingError
+from listening import Listener, is_downloaded
+from ringtrue.settings import LOCAL
 from ringtrue.work import reading
+from ringtrue.work.listeners import StandIn, wait_for
 
 # Markup is off, so that a transcript's brackets stay text.
 out = Console(markup=False, emoji=False, highlight=False)
@@ -95,6 +98,29 @@ def audio_progress(bar: Progress, name: str) -> Iterator[reading.Progress]:
         yield show
     finally:
         bar.remove_task(task)
+
+
+def ready_listener(listener: Listener) -> Listener:
+    """Waits for the local listener. If `words` has to stand in, says so."""
+    if listener.name != LOCAL:
+        return listener
+    loading, fetching = "Loading the listener", "Downloading the listener (1 GB, once)"
+    label = loading if is_downloaded() else fetching
+    if label == fetching and not err.is_terminal:
+        err.print(f"{label}. --listener words needs no download.", soft_wrap=True)
+    with progress_bar() as bar:
+        task, tenths = bar.add_task(label, total=None), {0}
+
+        def show(share: float) -> None:
+            bar.update(task, description=label if share < 1 else loading, total=1, completed=share)
+            if int(10 * share) not in tenths and not err.is_terminal:
+                err.print(f"Downloaded {share:.0%}")
+            tenths.add(int(10 * share))
+
+        ready = wait_for(listener, show)
+    if isinstance(ready, StandIn):
+        warn(f"{ready.why.en} Set HF_ENDPOINT to a mirror, or skip this with --listener words.")
+    return ready
 
 
 def explained(error: RingtrueError) -> str:

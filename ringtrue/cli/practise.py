@@ -12,6 +12,7 @@ from grading import Grade
 from providers import ModelError
 from ringtrue.cli.output import err, safe, warn
 from ringtrue.history import History
+from ringtrue.render import captions
 from ringtrue.render.texts import text
 from ringtrue.settings import Settings
 from ringtrue.work.playing import Setup
@@ -59,6 +60,10 @@ async def play_at_keyboard(conversation: Conversation, kept: KeptCall) -> Played
             kept.save(conversation.call)
             label = f"{text('card.customer', language)}: "
             err.print(Text.assemble((label, "magenta"), safe(conversation.call.turns[-1].text)))
+            for line in captions.lost_in(
+                conversation.call, len(conversation.call.turns) - 2, language
+            ):
+                err.print(safe(line, "yellow"))
             if conversation.last_word:
                 err.print(text("practise.last_word", language), style="dim")
             await _take_turn(conversation)

@@ -79,7 +79,7 @@ def _print_words(report: Report, *, to_stderr: bool) -> None:
         console.print(safe(line, "dim"), soft_wrap=True)
     for line in report.findings():
         console.print(safe(line, "bold"), soft_wrap=True)
-    for line in summary.problems(report.language):
+    for line in report.warnings():
         warn(line)
     for verdict in report.verdicts:
         console.print(safe(verdict.words, "green" if verdict.passed else "red"), soft_wrap=True)

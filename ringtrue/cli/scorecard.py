@@ -134,3 +134,5 @@ def _print_beside(call: Call, language: Language) -> None:
         out.print(f"\n{text('card.job', language)} {' · '.join(ending)}", style="bold")
         for fact in call.facts:
             out.print(safe(f"{'✓' if fact.conveyed else '✗'} {fact.text}"))
+            if why := captions.why_not(fact, language):
+                out.print(safe(f"  {why}", "yellow"))

@@ -10,10 +10,11 @@ from typer import Exit, Option
 
 from calls import InputError, Language
 from grading import Grade, GradeOptions, Judge
+from listening import Listener
 from providers import ChatModel
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
-from ringtrue.cli.output import complain, out, print_json, progress_bar
+from ringtrue.cli.output import complain, out, print_json, progress_bar, ready_listener
 from ringtrue.cli.practise import KeptCall, play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
 from ringtrue.settings import Settings
@@ -46,6 +47,7 @@ def simulate(
     as_json: opt.Json = False,
     concurrency: opt.Concurrency = 4,
     customer: opt.CustomerName = None,
+    listener: opt.ListenerName = None,
     header: opt.Headers = None,
     timeout: opt.Timeout = 30,
     judge: opt.JudgeName = None,
@@ -70,12 +72,15 @@ def simulate(
     options = GradeOptions(
         language=reasons, exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ()
     )
+    grader = FailFastJudge(roles.judge(judge))
+    ready = ready_listener(roles.listener(listener, customer))
     command = _Simulate(
         roles.settings,
         setup,
         player,
         model,
-        FailFastJudge(roles.judge(judge)),
+        ready,
+        grader,
         options,
         as_json,
         count,
@@ -92,6 +97,7 @@ class _Simulate:
     setup: Setup
     agent: Agent | None  # None is the person at the keyboard
     customer: ChatModel | None
+    listener: Listener
     judge: Judge
     options: GradeOptions
     as_json: bool
@@ -138,9 +144,10 @@ class _Simulate:
             shown = len(conversation.call.turns)
 
         if self.agent:
-            call = await Simulation(self.setup, self.agent, self.customer).play(seed, show)
+            simulation = Simulation(self.setup, self.agent, self.customer, self.listener)
+            call = await simulation.play(seed, show)
             return await with_grade(call, self.judge, self.options)
-        conversation = self.setup.begin(HUMAN, self.customer, seed)
+        conversation = self.setup.begin(HUMAN, self.customer, seed, listener=self.listener)
         kept = KeptCall(self.settings, self.setup, conversation.call)
         call = await play_at_keyboard(conversation, kept)
         graded = await with_grade(call, self.judge, self.options)

@@ -1,10 +1,10 @@
 """The words around a score, the same in the terminal and on the page."""
 
-from calls import Call, Language
+from calls import Call, Language, Turn
 from calls.timing import measure
 from grading import MECHANISMS, RUBRIC, Grade
 from ringtrue.render.texts import all_texts, text
-from simulator import PlayedCall
+from simulator import Fact, PlayedCall
 
 
 def verdict(grade: Grade | None, language: Language) -> str:
@@ -30,6 +30,7 @@ def credits(call: Call, grade: Grade | None, language: Language) -> list[str]:
     if isinstance(call, PlayedCall):
         labels.append(text("card.by_agent", language, name=role_name(call.agent, language)))
         labels.append(text("card.by_customer", language, name=role_name(call.customer, language)))
+        labels.append(text("card.by_listener", language, name=role_name(call.listener, language)))
     if grade:
         labels.append(text("card.judge", language, name=_judge(grade, language)))
     return labels
@@ -55,6 +56,35 @@ def remarks(call: Call, grade: Grade | None, language: Language) -> list[str]:
         cost = unknown if usage.cost_usd is None else f"${usage.cost_usd:.4f}"
         lines.append(text("card.cost", language, tokens=tokens, cost=cost))
     return lines
+
+
+def cut_off(turn: Turn, language: Language) -> str:
+    """What the customer missed of a turn that they cut into, or nothing."""
+    heard = getattr(turn, "heard", None)
+    if not isinstance(heard, str):
+        return ""
+    return text("card.cut_off", language, rest=turn.text[len(heard) :].strip())
+
+
+def why_not(fact: Fact, language: Language) -> str:
+    """Why a try at a fact did not count, or nothing if there was none."""
+    if fact.conveyed or fact.reason is None or fact.tried is None:
+        return ""
+    return text("card.why_not", language, number=fact.tried + 1, reason=fact.reason[language])
+
+
+def lost_in(call: PlayedCall, turn: int, language: Language) -> list[str]:
+    """What of an agent's turn did not get through, for a trainee who is still on the line."""
+    lines = [cut_off(call.turns[turn], language)] if turn >= 0 else []
+    return [line for line in (*lines, *not_counted(call, turn, language)) if line]
+
+
+def not_counted(call: PlayedCall, turn: int, language: Language) -> list[str]:
+    return [
+        text("card.not_counted", language, fact=fact.text, reason=fact.reason[language])
+        for fact in call.facts
+        if fact.tried == turn and fact.reason
+    ]
 
 
 def timing_figures(call: Call, language: Language) -> dict[str, str]:

@@ -107,6 +107,9 @@ def _environment(language: Language) -> Environment:
         "role_name": partial(captions.role_name, language=language),
         "credits": partial(captions.credits, language=language),
         "remarks": partial(captions.remarks, language=language),
+        "cut_off": partial(captions.cut_off, language=language),
+        "why_not": partial(captions.why_not, language=language),
+        "not_counted": partial(captions.not_counted, language=language),
         "timing_figures": partial(captions.timing_figures, language=language),
         "stylesheet": lambda name: (ASSETS / name).read_text("utf-8"),
     }

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import urlsplit
 
 from calls import SCENES, InputError, Language, parse_scene
 from grading import MECHANISMS, RUBRIC, GradeOptions
+from listening import Listener
 from personas import Catalogue, Scenario, State, parse_industry
 from providers import destination
 from ringtrue.render.texts import input_error
 from ringtrue.runs.plan import PEOPLE, Cell, Entrant, Judging, Participant, digest
 from ringtrue.settings import BUILTIN
+from ringtrue.work.listeners import StandIn
 from ringtrue.work.roles import Roles, is_address, is_model
 from simulator import STYLES, agent_prompt
 
@@ -80,6 +83,12 @@ def participant_of(roles: Roles, name: str) -> Participant:
         name = f"{provider.strip().lower()}:{model.strip()}"
         return Participant(name=name, address=destination(name, roles.settings.env))
     return Participant(name=name)
+
+
+def listening_of(roles: Roles, listener: Listener) -> dict[str, Any]:
+    """A plan's `listener` and `stand_in`."""
+    why = listener.why if isinstance(listener, StandIn) else None
+    return {"listener": participant_of(roles, listener.name), "stand_in": why}
 
 
 def entrant_of(

@@ -20,6 +20,7 @@ _SAMPLE = 24
 _BYTES_A_TOKEN = 3  # a Chinese character, or a little under an English token
 _FRAME_TOKENS = 500  # the instructions and the schema around a turn
 _REPLY_TOKENS = 70
+_LISTENING_TOKENS = 2400  # the acts and their meanings, the schema, and the points to listen for
 
 
 class Forecast(NamedTuple):
@@ -43,6 +44,9 @@ async def forecast(store: Store, remaining: Remaining, catalogue: Catalogue) -> 
             if slots and is_model(name):
                 each = [await stand_ins.speaking(slot, side, name) for slot in _sample(slots)]
                 models[name] += _scaled(each, len(slots))
+    if plays and is_model(name := plan.heard_by.name):
+        each = [await stand_ins.listening(slot, name) for slot in _sample(plays)]
+        models[name] += _scaled(each, len(plays))
     for judging, judge in remaining.judges.items():
         slots = [step.slot for step in remaining.steps if judging in step.judgings]
         if is_model(judge.name):
@@ -74,18 +78,25 @@ class _StandIns:
         for number, turn in enumerate((await self.call(slot.cell)).turns):
             # Picking up the phone takes no model.
             if turn.speaker == side and (number or slot.cell.scene == "inquiry"):
-                cost = estimate_cost(model, sent, _REPLY_TOKENS)
-                usage += Usage(
-                    requests=1, input_tokens=sent, output_tokens=_REPLY_TOKENS, cost_usd=cost
-                )
+                usage += _request(model, sent)
             sent += _tokens(turn.text)
         return usage
+
+    async def listening(self, slot: Slot, model: str) -> Usage:
+        """Each of the agent's turns is a request."""
+        turns = [turn for turn in (await self.call(slot.cell)).turns if turn.speaker == "agent"]
+        return sum((_request(model, _LISTENING_TOKENS + _tokens(t.text)) for t in turns), Usage())
 
     async def _play(self, scenario_id: str, state_id: str) -> PlayedCall:
         scenario, language = self._catalogue.scenario(scenario_id), self._plan.language
         spoken = language if language in scenario.languages else scenario.languages[0]
         setup = Setup(scenario, self._catalogue.state(state_id), spoken, self._plan.difficulty)
         return await Simulation(setup, ScriptedAgent("humanlike")).play()
+
+
+def _request(model: str, sent: int) -> Usage:
+    cost = estimate_cost(model, sent, _REPLY_TOKENS)
+    return Usage(requests=1, input_tokens=sent, output_tokens=_REPLY_TOKENS, cost_usd=cost)
 
 
 def _whole(call: Call | None) -> Call | None:

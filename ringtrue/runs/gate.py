@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from calls import InputError, Language
-from ringtrue.render.texts import text
+from calls import InputError, Language, Words
+from ringtrue.render.texts import both_texts, text
 from ringtrue.runs import figures
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Result, differences
@@ -31,6 +31,13 @@ class Baseline:
             raise InputError(
                 f"The run {self.name} had another customer. To compare with it, use --customer "
                 f"{saved.customer.name} --difficulty {saved.difficulty}."
+            )
+        self.warnings: list[Words] = []
+        if saved.listener is None:
+            self.warnings.append(both_texts("report.against_released", run=self.name))
+        if (before := saved.heard_by.name) != (now := plan.heard_by.name):
+            self.warnings.append(
+                both_texts("report.against_other_listener", run=self.name, before=before, now=now)
             )
         self._partners = self._match(saved, plan)
         self._columns = self._graded(store, saved, plan)

@@ -9,8 +9,15 @@ from calls import InputError, Language
 from grading import GradeOptions
 from personas import Catalogue
 from providers import PROVIDERS, Limits
-from ringtrue.runs.choices import Selection, check_columns, entrant_of, judgings_of, participant_of
-from ringtrue.runs.plan import Entrant, Plan
+from ringtrue.runs.choices import (
+    Selection,
+    check_columns,
+    entrant_of,
+    judgings_of,
+    listening_of,
+    participant_of,
+)
+from ringtrue.runs.plan import Cell, Entrant, Plan
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model, read_prompt
 from simulator import STYLES, Difficulty
 
@@ -44,12 +51,17 @@ class BenchOptions:
     language: Language | None
     difficulty: Difficulty | None
     customer: str | None
+    listener: str | None
     grading: JudgeOptions | None  # None to play and not grade
+    baseline_listener: str | None = None
     urls: dict[str, str] = field(default_factory=dict)  # of the bots in the plan, by column
 
-    def plan(self, saved: Plan | None) -> Plan:
-        """A command that names no agent or prompt takes what it leaves out from a saved run."""
-        base = None if self.agents or self.prompts else saved
+    def plan(self, saved: Plan | None, *, named: bool = True, anew: bool = False) -> Plan:
+        """A command that names no agent or prompt takes what it leaves out from a `named` run.
+
+        A run keeps its listener, unless its calls are to be played `anew`.
+        """
+        base = None if self.agents or self.prompts or not named else saved
         language = self.language or (base.language if base else "zh")
         parts: dict[str, Any] = dict(base) if base else {"difficulty": "normal", "seed": 0}
         if not base:
@@ -60,9 +72,20 @@ class BenchOptions:
             name = self.customer or self.roles.settings.default("customer")
             self.roles.customer(name)  # refuses what cannot be one
             parts["customer"] = participant_of(self.roles, name)
+        if saved and not anew and self.listener in (None, saved.heard_by.name):
+            parts |= {"listener": saved.listener, "stand_in": saved.stand_in}
+            if saved.listener is None:
+                parts["cells"] = _as_saved(parts["cells"], saved.cells)
+        else:
+            listener = self.roles.listener(self._listener(base), parts["customer"].name)
+            parts |= listening_of(self.roles, listener)
         given = {name: getattr(self, name) for name in ("repeats", "seed", "difficulty")}
         parts |= {name: value for name, value in given.items() if value is not None}
         return Plan(**parts | self._judged(base) | {"language": language})
+
+    def _listener(self, base: Plan | None) -> str | None:
+        chosen = base.listener if base and not (base.stand_in or self.customer) else None
+        return self.listener or self.baseline_listener or (chosen.name if chosen else None)
 
     def _judged(self, base: Plan | None) -> dict[str, Any]:
         grading, before = self.grading, base.judgings if base else []
@@ -102,6 +125,12 @@ class BenchOptions:
                 self.urls |= {column: name} if is_address(name) else {}
         check_columns(entrants)
         return entrants
+
+
+def _as_saved(cells: list[Cell], saved: list[Cell]) -> list[Cell]:
+    """A released run keeps its own keys, since the scenarios' texts have grown since."""
+    known = {(cell.scenario, cell.state): cell for cell in saved}
+    return [known.get((cell.scenario, cell.state), cell) for cell in cells]
 
 
 def parse_limits(lines: list[str], concurrency: int) -> dict[str, Limits]:

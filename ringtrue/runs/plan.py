@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from calls import Language, Scene
+from calls import Language, Notice, Scene
 from grading import GradeOptions
+from ringtrue.settings import WORDS
 from simulator import Difficulty
 
 PEOPLE = "human"
@@ -95,6 +96,8 @@ class Plan(BaseModel):
     entrants: list[Entrant]
     cells: list[Cell]
     customer: Participant
+    listener: Participant | None = None  # None in a run that release 1 began
+    stand_in: Notice | None = None  # why `words` listens, if `local` was wanted
     language: Language
     difficulty: Difficulty
     seed: int
@@ -102,6 +105,10 @@ class Plan(BaseModel):
     people: list[str] = []  # the keys of their calls
     judgings: list[Judging] = []  # the first gives the figures, and a second is its ablation
     ablation: bool = False  # asked for, even if the judge has none
+
+    @property
+    def heard_by(self) -> Participant:
+        return self.listener or Participant(name=WORDS)
 
     @property
     def size(self) -> int:
@@ -124,6 +131,13 @@ class Plan(BaseModel):
             yield Slot(digest(key, cell.key, seed), entrant, cell, seed)
         yield from map(Slot, self.people)
 
+    def is_repeat_of(self, saved: "Plan") -> bool:
+        """Whether only the listener and the texts of the scenarios would set their names apart."""
+        places = [[(cell.scenario, cell.state) for cell in plan.cells] for plan in (self, saved)]
+        same = self.model_copy(update={"listener": saved.listener, "cells": saved.cells})
+        texts_fit = saved.listener is None or self.cells == saved.cells
+        return places[0] == places[1] and texts_fit and same.default_name == saved.default_name
+
     def departures(self, saved: "Plan") -> list[str]:
         """What of `saved` this plan changes or leaves out. What it adds is no departure."""
         entrants, cells = {each.key for each in self.entrants}, {each.key for each in self.cells}
@@ -133,6 +147,7 @@ class Plan(BaseModel):
                 for each in saved.entrants
             },
             "the customer": self.customer != saved.customer,
+            "the listener": self.heard_by != saved.heard_by,
             "the language": self.language != saved.language,
             "the difficulty": self.difficulty != saved.difficulty,
             "the seed or the repeats": not set(saved.seeds) <= set(self.seeds),
@@ -142,4 +157,6 @@ class Plan(BaseModel):
 
     @property
     def _conditions(self) -> tuple[object, ...]:
-        return self.customer.identity, self.language, self.difficulty
+        # `words` adds nothing, so that the calls of a released run keep their keys.
+        listener = () if self.heard_by.name == WORDS else (self.heard_by.identity,)
+        return self.customer.identity, self.language, self.difficulty, *listener

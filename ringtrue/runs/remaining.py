@@ -12,6 +12,7 @@ from ringtrue.runs.choices import cell_of, participant_of
 from ringtrue.runs.plan import Cell, Entrant, Judging, Participant, Plan, Slot
 from ringtrue.runs.store import Store
 from ringtrue.work.checking import check_roles
+from ringtrue.work.listeners import StandIn
 from ringtrue.work.playing import Setup
 from ringtrue.work.roles import Roles, is_address, is_model
 from simulator import Agent, Conversation, PlayedCall
@@ -73,6 +74,7 @@ class Remaining:
             if entrant and cell:
                 self._admit(entrant, cell)
         self._customer = roles.customer(self._same(plan.customer)) if slots else None
+        self.listener = roles.listener(self._same(plan.heard_by)) if slots else None
         due = {judging for step in steps for judging in step.judgings}
         self.judges = {judging: self._judge(judging) for judging in plan.judgings if judging in due}
 
@@ -96,13 +98,19 @@ class Remaining:
         state = self._catalogue.state(slot.cell.state)
         setup = Setup(scenario, state, self.plan.language, self.plan.difficulty)
         if isinstance(so_far, PlayedCall) and not is_address(agent.name):
-            return setup.resume(so_far.model_copy(update=_UNFAILED), self._customer), agent
+            call = so_far.model_copy(update=_UNFAILED)
+            return setup.resume(call, self._customer, listener=self.listener), agent
         call_id = f"{slot.column}/{scenario.id}/{state.id}/{slot.seed}"
-        return setup.begin(agent.name, self._customer, slot.seed, call_id=call_id), agent
+        listener = StandIn(self.plan.stand_in) if self.plan.stand_in else self.listener
+        conversation = setup.begin(
+            agent.name, self._customer, slot.seed, listener=listener, call_id=call_id
+        )
+        return conversation, agent
 
     def _admit(self, entrant: Entrant, cell: Cell) -> None:
         scenario, state = self._catalogue.scenario(cell.scenario), self._catalogue.state(cell.state)
-        if cell_of(scenario, state, self.plan.language).key != cell.key:
+        # A released run is let off, since the keys of its day cannot be worked out any more.
+        if self.plan.listener and cell_of(scenario, state, self.plan.language).key != cell.key:
             raise RunChanged("scenario", f"{cell.scenario} / {cell.state}")
         self._agents[entrant.column, cell.scene] = self._roles.agent(
             self._same(entrant.role, self._bots.urls.get(entrant.column)),

@@ -101,6 +101,7 @@ class Report:
             self._say("extent", calls=plan.size, scenarios=scenarios, repeats=plan.repeats),
             f"{self._say(plan.language)} · {text(f'page.{plan.difficulty}', language)}",
             text("card.by_customer", language, name=role_name(plan.customer.name, language)),
+            text("card.by_listener", language, name=role_name(plan.heard_by.name, language)),
         ]
         for judging in plan.judgings[:1]:
             unguided = "" if judging.debiased else f" ({self._say('not_debiased')})"
@@ -111,6 +112,11 @@ class Report:
             cost = unknown if usage.cost_usd is None else f"${usage.cost_usd:.2f}"
             labels.append(self._say("spent", requests=usage.requests, cost=cost))
         return labels
+
+    def warnings(self) -> list[str]:
+        """What is missing from the figures, and how the baseline is unlike this run."""
+        unlike = self.baseline.warnings if self.baseline else []
+        return [*self.summary.problems(self.language), *(words[self.language] for words in unlike)]
 
     def players(self) -> list[str]:
         """Who is behind each column."""

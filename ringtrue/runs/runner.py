@@ -112,7 +112,9 @@ class Runner:
 
     async def _play(self, slot: Slot, so_far: Call | None) -> PlayedCall:
         conversation, agent = self._remaining.open_call(slot, so_far)
-        paid = is_model(agent.name) or is_model(conversation.call.customer)
+        paid = any(
+            map(is_model, (agent.name, conversation.call.customer, conversation.call.listener))
+        )
 
         def on_turn(call: PlayedCall) -> None:
             if paid and not call.ended_by:

@@ -46,6 +46,10 @@ class Summary:
         plan, lines = self.plan, []
         if any(entrant.role.name in SCRIPTED for entrant in plan.entrants):
             lines.append(text("report.scripted", language))
+        if plan.listener is None:
+            lines.append(text("report.released_run", language))
+        if plan.stand_in:
+            lines.append(plan.stand_in[language])
         if not plan.judgings:
             lines.append(text("report.not_graded", language))
         for judging in plan.judgings[:1]:
@@ -64,7 +68,8 @@ class Summary:
         if isinstance(call, PlayedCall):
             self.usage += call.usage
         for notice in {n.code: n for grade in grades for n in grade.notices}.values():
-            self._tally("notice", notice.code, notice)
+            if notice != self.plan.stand_in:
+                self._tally("notice", notice.code, notice)
         if isinstance(call, PlayedCall) and call.error:
             self.counts["invalid"] += 1
             error = Words(en=call.error, zh=call.error_zh or call.error)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from grading import RUBRIC
 from ringtrue.render.captions import role_name
-from ringtrue.runs.choices import Selection, entrant_of, judgings_of, participant_of
+from ringtrue.runs.choices import Selection, entrant_of, judgings_of, listening_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
 from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, has_gap, style_choices
 from ringtrue.web.page import Page
@@ -81,6 +81,7 @@ class CompareForm:
             entrants=[side.read(visit, roles, *given) for side, given in self._each(values)],
             cells=selection.cells(catalogue_of(visit), visit.language),
             customer=participant_of(roles, chosen(visit, "customer")),
+            **listening_of(roles, roles.listener_now()),
             language=visit.language,
             difficulty="normal",
             seed=0,

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from calls import InputError
 from providers import PROVIDERS, configured, destination, split_name
-from ringtrue.settings import BUILTIN, DEMO_AGENT, Role
+from ringtrue.settings import BUILTIN, DEMO_AGENT, LOCAL, WORDS, Role
 from ringtrue.web.choices import BOT, Connection, Secret, without_secrets
-from ringtrue.web.roles import key_is_gone, provider_name, provider_of
+from ringtrue.web.roles import check_listener, key_is_gone, provider_name, provider_of
 from ringtrue.web.visit import Visit
 from ringtrue.work.roles import SCRIPTED, Roles, is_address
 
@@ -38,7 +38,7 @@ def connect(visit: Visit, provider: str, typed: Secret, model: str, roles: Colle
         if not (same_model and provider_of(choices.models.get(role, "")) == provider):
             choices.models[role] = model_for(provider, role, model) or name
     for role, taken_by in choices.models.items():
-        if role not in roles and provider_of(taken_by) == provider:
+        if role not in (*roles, "listener") and provider_of(taken_by) == provider:
             choices.models[role] = _built_in(role)
     if "agent" in roles:
         choices.connections.pop(BOT, None)
@@ -71,15 +71,21 @@ def assign(visit: Visit, role: Role, name: str | None) -> None:
         visit.secrets[BOT] = secret = Secret(address=name)
         choices.connections[BOT] = Connection.of(secret)
         choices.models[role] = without_secrets(name)
-    elif name and name in (SCRIPTED if role == "agent" else (BUILTIN,)):
+    elif name and name in keyless(role):
+        check_listener(visit, name)
         choices.models[role] = name
     elif name:
         choices.models[role] = ":".join(split_name(name))
     visit.choose(choices)
 
 
+def keyless(role: Role) -> tuple[str, ...]:
+    """Who can take a role with no model."""
+    return {"agent": SCRIPTED, "listener": (LOCAL, WORDS)}.get(role, (BUILTIN,))
+
+
 def _built_in(role: Role) -> str:
-    return DEMO_AGENT if role == "agent" else BUILTIN
+    return {"agent": DEMO_AGENT, "listener": WORDS}.get(role, BUILTIN)
 
 
 def _completed(visit: Visit, provider: str, typed: Secret) -> Secret:

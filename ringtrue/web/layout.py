@@ -8,6 +8,7 @@ import gradio as gr
 from ringtrue.settings import ROLES
 from ringtrue.web.endpoint import add_endpoint
 from ringtrue.web.identity import is_token, new_token
+from ringtrue.web.listener_panel import ListenerPanel
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, awaited, chosen, key_is_gone
 from ringtrue.web.site import Site
@@ -71,6 +72,7 @@ def build(site: Site) -> gr.Blocks:
             page.language.render()
             theme = page.button("page.theme", size="sm", elem_id="theme")
         notices = page.panel("notices")
+        listener = ListenerPanel(page)
         with page.tabs.render():
             practise, watch, score = PractiseTab(page), WatchTab(page), ScoreTab(page)
             compare, history, settings = CompareTab(page), HistoryTab(page), SettingsTab(page)
@@ -87,7 +89,7 @@ def build(site: Site) -> gr.Blocks:
 
         page.refresh(frame, [], [masthead, notices, footer])
         practise.listen(history.list, history.card.panel)
-        for tab in (watch, score, compare, history):
+        for tab in (listener, watch, score, compare, history):
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
         triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]

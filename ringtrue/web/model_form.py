@@ -12,16 +12,30 @@ from calls import Language, RingtrueError, audio
 from providers import PROVIDERS, configured, destination
 from ringtrue.render.captions import role_name
 from ringtrue.render.texts import both_texts
-from ringtrue.settings import BUILTIN, ROLES, Role
+from ringtrue.settings import MODEL_ROLES, ROLES, Role
 from ringtrue.web.choices import BOT, Connection, Secret
-from ringtrue.web.connecting import SETTING_CHARACTERS, assign, connect, disconnect, model_for
+from ringtrue.web.connecting import (
+    SETTING_CHARACTERS,
+    assign,
+    connect,
+    disconnect,
+    keyless,
+    model_for,
+)
 from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
-from ringtrue.web.roles import VisitorRoles, awaited, chosen, provider_name, provider_of
+from ringtrue.web.roles import (
+    VisitorRoles,
+    awaited,
+    chosen,
+    default_for,
+    provider_name,
+    provider_of,
+)
 from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.checking import RoleCheck, check_roles, describe_role
 from ringtrue.work.jobs import Job
-from ringtrue.work.roles import SCRIPTED, is_address
+from ringtrue.work.roles import is_address
 
 _DEFAULT = "default"
 _TESTED = "settings/tested"
@@ -51,8 +65,8 @@ class ModelForm:
             self._use = page.add(
                 gr.CheckboxGroup,
                 {"label": "settings.use_as"},
-                choices=list(ROLES),
-                value=list(ROLES),
+                choices=list(MODEL_ROLES),
+                value=list(MODEL_ROLES),
                 min_width=260,
                 elem_id="use-as",
             )
@@ -103,7 +117,7 @@ class ModelForm:
         """Its labels and hints. With `fill`, also what is stored of that provider."""
         provider = provider if provider in self._providers else None
         names = [(provider_name(name)[visit.language], name) for name in self._providers]
-        roles = [(visit.text(f"settings.{role}"), role) for role in ROLES]
+        roles = [(visit.text(f"settings.{role}"), role) for role in MODEL_ROLES]
         hints = _hints(visit, provider) if provider else ("", "", "")
         updates: Updates = {
             self._provider: gr.update(choices=names),
@@ -114,12 +128,16 @@ class ModelForm:
         if fill:
             choices, visit.screen.values["provider"] = visit.choices, provider or ""
             stored = choices.connections.get(provider or "")
-            used = [role for role, name in choices.models.items() if provider_of(name) == provider]
+            used = [
+                r
+                for r in MODEL_ROLES
+                if provider and provider_of(choices.models.get(r, "")) == provider
+            ]
             updates[self._provider]["value"] = provider
             updates[self._key]["value"] = ""
             updates[self._url]["value"] = (stored or Connection()).address
             updates[self._model]["value"] = (stored or Connection()).model
-            updates[self._use]["value"] = used if stored else list(ROLES)
+            updates[self._use]["value"] = used if stored else list(MODEL_ROLES)
         return updates
 
     async def _choose_provider(self, visit: Visit, provider: str | None) -> Updates:
@@ -136,7 +154,7 @@ class ModelForm:
             if key or url or model:
                 raise visit.refuse("settings.choose_provider")
             return await self._test(visit)
-        roles = [role for role in ROLES if role in (fields[3] or ())]
+        roles = [role for role in MODEL_ROLES if role in (fields[3] or ())]
         name = connect(visit, provider, Secret(key, url), model, roles)
         used = provider in (provider_of(chosen(visit, role)) for role in ROLES)
         return self._form(visit, None, fill=True) | await self._test(visit, None if used else name)
@@ -243,11 +261,11 @@ def _hints(visit: Visit, provider: str) -> tuple[str, str, str]:
 def _offered(visit: Visit, role: Role) -> list[tuple[str, str]]:
     """The names worth offering. Any other can be typed."""
     site, own = visit.site, visit.choices.connections
-    default = site.settings.default(role)
+    default = default_for(visit, role)
     usable = [name for name in own if name != BOT]
     usable += [] if site.public else configured(site.settings.env)
     models = [model_for(name, role, own.get(name, Connection()).model) for name in usable]
-    names = [*(SCRIPTED if role == "agent" else [BUILTIN]), *filter(None, models)]
+    names = [*keyless(role), *filter(None, models)]
     shown = role_name(BOT if is_address(default) else default, visit.language)
     return [
         (visit.text("settings.default", name=shown), _DEFAULT),

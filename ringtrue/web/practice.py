@@ -3,8 +3,11 @@
 import secrets
 
 from calls import Words
+from listening import Listener, is_downloaded
 from providers import ChatModel
 from ringtrue.history import Entry
+from ringtrue.render.texts import notice
+from ringtrue.settings import LOCAL
 from ringtrue.web.card import start_grading
 from ringtrue.web.jobs import JobSlot
 from ringtrue.web.picker import setup_of
@@ -12,7 +15,10 @@ from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Visit
 from ringtrue.work.jobs import Job
 from ringtrue.work.playing import HUMAN, Setup
+from ringtrue.work.roles import is_model
 from simulator import Conversation, PlayedCall
+
+_STAND_INS = ("listener_missing", "listener_not_ready")
 
 
 def reply_of(visit: Visit, entry_id: str) -> JobSlot:
@@ -23,8 +29,11 @@ def reply_of(visit: Visit, entry_id: str) -> JobSlot:
 def start(visit: Visit, setup: Setup) -> Entry:
     """The customer has yet to pick up."""
     visit.spend_calls()
-    call = setup.begin(HUMAN, None, secrets.randbelow(10**6)).call
-    call.customer = chosen(visit, "customer")
+    name = chosen(visit, "listener")
+    # A model is opened only for a reply, so that a missing key is asked for beside the call.
+    listener = None if is_model(name) else VisitorRoles(visit).listener_now()
+    call = setup.begin(HUMAN, None, secrets.randbelow(10**6), listener=listener).call
+    call.customer, call.listener = chosen(visit, "customer"), listener.name if listener else name
     entry = setup.entry("practice", call, visit.language)
     entry.unused = True
     visit.save(entry)
@@ -57,7 +66,8 @@ def start_reply(visit: Visit, entry: Entry) -> None:
         # A call keeps its customer, unless the visitor chooses another: theirs may have failed.
         name = visit.choices.models.get("customer") or played(visit, entry).customer
         async with VisitorRoles(visit) as roles:
-            conversation = _resume(visit, entry, roles.customer(name))
+            model, listener = roles.customer(name), _listener(visit, roles, played(visit, entry))
+            conversation = _resume(visit, entry, model, listener=listener)
             try:
                 await conversation.reply(on_text)
             finally:
@@ -88,6 +98,7 @@ def hang_up(visit: Visit, entry: Entry) -> None:
 def go_back(visit: Visit, entry: Entry, turn: int) -> Entry:
     """A second attempt, the same as `entry` up to that turn. The first one is kept."""
     call = review(visit, entry, before_turn=turn).call
+    call.notices = [each for each in played(visit, entry).notices if each.code in _STAND_INS]
     visit.spend_calls()
     again = Entry(
         kind="practice",
@@ -107,11 +118,28 @@ def played(visit: Visit, entry: Entry) -> PlayedCall:
     return entry.played
 
 
+def _listener(visit: Visit, roles: VisitorRoles, call: PlayedCall) -> Listener:
+    """A call keeps its listener, but not a model that the visitor has turned away from since."""
+    own = visit.choices.models.keys() & {"customer", "listener"}
+    can_change = is_model(call.listener) or (call.listener == LOCAL and not is_downloaded())
+    if not (own and can_change) or chosen(visit, "listener") == call.listener:
+        return roles.listener(call.listener)
+    listener = roles.listener_now()
+    if any(turn.speaker == "agent" for turn in call.turns[:-1]):
+        call.notices = [*call.notices, notice("listener_changed", name=call.listener)]
+    call.listener = listener.name
+    return listener
+
+
 def _resume(
-    visit: Visit, entry: Entry, model: ChatModel | None, before_turn: int | None = None
+    visit: Visit,
+    entry: Entry,
+    model: ChatModel | None,
+    before_turn: int | None = None,
+    listener: Listener | None = None,
 ) -> Conversation:
     call = played(visit, entry)
-    return setup_of(visit, entry, call).resume(call, model, before_turn)
+    return setup_of(visit, entry, call).resume(call, model, before_turn, listener=listener)
 
 
 def _keep(visit: Visit, entry: Entry, conversation: Conversation) -> None:

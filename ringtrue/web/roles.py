@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pydantic import BaseModel
 
 from calls import InputError, Words
+from listening import Listener
 from providers import (
     PROVIDERS,
     ChatModel,
@@ -17,7 +18,7 @@ from providers import (
     split_name,
 )
 from ringtrue.render.texts import all_texts
-from ringtrue.settings import ROLES, Role, Settings
+from ringtrue.settings import LOCAL, ROLES, WORDS, Role, Settings, listener_with
 from ringtrue.web.choices import BOT, Secret
 from ringtrue.web.site import ADVICE, ATTEMPTS
 from ringtrue.web.visit import Visit
@@ -30,9 +31,23 @@ _OPENAI_ACCOUNT = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID")
 def chosen(visit: Visit, role: Role) -> str:
     """Who takes a role. An agent's address comes whole, so it must not reach the page."""
     choices = visit.choices
-    name = choices.models.get(role) or visit.site.settings.default(role)
+    name = choices.models.get(role) or default_for(visit, role)
     secret = choices.secret(BOT, visit.secrets) if role == "agent" and is_address(name) else None
     return secret.address if secret and secret.address else name
+
+
+def default_for(visit: Visit, role: Role) -> str:
+    """The server's listener gets no text from a visitor who has chosen their own customer."""
+    settings, customer = visit.site.settings, visit.choices.models.get("customer")
+    if role == "listener" and customer and settings.listener(customer) not in (WORDS, LOCAL):
+        return listener_with(customer)
+    return settings.listener(customer) if role == "listener" else settings.default(role)
+
+
+def check_listener(visit: Visit, name: str) -> None:
+    """The owner of a small public server can keep its memory free."""
+    if name == LOCAL and visit.site.public and visit.site.settings.default("listener") == WORDS:
+        raise visit.refuse("page.listener_off")
 
 
 def provider_of(name: str) -> str | None:
@@ -89,6 +104,16 @@ class VisitorRoles(Roles):
         if name not in map(site.settings.default, ROLES):
             raise self._visit.refuse("page.needs_own_key", name=name[:80])
         return _Metered(site.roles.model(name), self._visit)
+
+    def listener(self, name: str | None = None, customer: str | None = None) -> Listener:
+        listener = super().listener(name, customer)
+        check_listener(self._visit, listener.name)
+        return listener
+
+    def listener_now(self) -> Listener:
+        """For a call or a run that begins now. Nobody waits for the download."""
+        listener = self.listener()
+        return self._visit.site.local.now() if listener.name == LOCAL else listener
 
     def agent(
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30

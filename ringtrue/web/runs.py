@@ -17,9 +17,11 @@ from ringtrue.runs.plan import Plan, digest
 from ringtrue.runs.remaining import Bots, Remaining, RunChanged, steps_left
 from ringtrue.runs.runner import Runner
 from ringtrue.runs.store import SUFFIX, Store, run_path
+from ringtrue.settings import LOCAL
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit
 from ringtrue.work.jobs import Job
+from ringtrue.work.listeners import load_local
 
 _AT_ONCE = 8
 _REST_SECONDS = 0.01
@@ -95,6 +97,8 @@ async def work(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str], job
     async with _roles(visit) as roles:
         with Store(path_of(visit, name), write=True) as store:
             remaining = await _remaining(visit, roles, store, plan, urls)
+            if remaining.listener and remaining.listener.name == LOCAL:
+                await asyncio.to_thread(load_local)  # a run keeps its listener, so it waits
             if not store.started:  # what is left of a run has been charged already
                 visit.spend_calls(len(remaining.steps))
             store.save_plan(plan)

@@ -12,7 +12,7 @@ from calls import InputError
 from ringtrue.network import bypass_proxy
 from ringtrue.render.texts import ASSETS
 from ringtrue.runs.plan import digest
-from ringtrue.settings import Settings
+from ringtrue.settings import LOCAL, Settings
 from ringtrue.web import recordings
 from ringtrue.web.layout import THEME, build
 from ringtrue.web.sign_in import SignIns
@@ -37,6 +37,8 @@ def serve(
     # Or Gradio tabulates its last 10,000 events after each one, for a page that is turned off.
     os.environ["GRADIO_ANALYTICS_CACHE_FREQUENCY"] = str(10**9)
     threading.Thread(target=site.keep_sweeping, daemon=True).start()
+    if settings.default("listener") == LOCAL:
+        site.local.start()
     if public:
         print("Public mode: visitors are kept apart and capped. See docs/hosting.md.", flush=True)
 

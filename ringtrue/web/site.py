@@ -10,6 +10,7 @@ from ringtrue.render.texts import all_texts
 from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
 from ringtrue.work.jobs import Job
+from ringtrue.work.listeners import LocalInBackground
 from ringtrue.work.roles import Roles
 from ringtrue.work.worker import Worker
 
@@ -41,6 +42,7 @@ class Site:
         # Two, or a spoken turn would wait behind somebody's long recording.
         self.recordings = Worker()
         self.spoken_turns = Worker()
+        self.local = LocalInBackground()
         self.jobs: dict[tuple[str, str], Job] = {}  # those under way, by owner and name
         self.audio.mkdir(exist_ok=True)
 

@@ -7,9 +7,10 @@ from pydantic import BaseModel
 
 from calls import Language, RingtrueError
 from grading import GradeOptions
+from listening import is_downloaded
 from providers import Message, ask, destination
 from ringtrue.render.texts import ASSETS, text
-from ringtrue.settings import BUILTIN, Role
+from ringtrue.settings import BUILTIN, LOCAL, WORDS, Role
 from ringtrue.work.grading import judge_call
 from ringtrue.work.playing import Setup
 from ringtrue.work.reading import Reader, or_raise
@@ -46,9 +47,13 @@ def describe_role(roles: Roles, role: Role, name: str, language: Language) -> Ro
 async def check_roles(
     roles: Roles, names: Mapping[Role, str], language: Language
 ) -> list[RoleCheck]:
-    return await asyncio.gather(
-        *(_check(roles, role, name, language) for role, name in names.items())
-    )
+    """A model that plays the customer and also listens is asked once."""
+    shared = is_model(names.get("listener", "")) and names["listener"] == names.get("customer")
+    asked = [role for role in names if not (shared and role == "listener")]
+    found = await asyncio.gather(*(_check(roles, role, names[role], language) for role in asked))
+    if shared:
+        found.append(found[asked.index("customer")].model_copy(update={"role": "listener"}))
+    return found
 
 
 async def _check(roles: Roles, role: Role, name: str, language: Language) -> RoleCheck:
@@ -62,7 +67,10 @@ async def _check(roles: Roles, role: Role, name: str, language: Language) -> Rol
 
 
 async def _try(roles: Roles, role: Role, name: str, language: Language) -> str:
-    if name in (SCRIPTED if role == "agent" else (BUILTIN,)):
+    if role == "listener" and name in (WORDS, LOCAL):
+        state = "words" if name == WORDS else "ready" if is_downloaded() else "later"
+        return text(f"settings.listener_{state}", language)
+    if role != "listener" and name in (SCRIPTED if role == "agent" else (BUILTIN,)):
         return ""
     if role == "agent" and is_address(name):
         await _greet(roles, name)
@@ -71,6 +79,8 @@ async def _try(roles: Roles, role: Role, name: str, language: Language) -> str:
         return text("settings.answered", language, model=await _grade(roles, name, language))
     if role == "agent":
         roles.agent(name, prompt="")  # refuses what cannot be one
+    elif role == "listener":
+        roles.listener(name)
     else:
         roles.customer(name)
     greeting = [Message("user", 'Answer with the JSON {"ready": true}.')]

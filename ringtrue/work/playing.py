@@ -7,10 +7,12 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from calls import Language, Scene
+from listening import Listener
 from personas import Scenario, State, read_file
 from providers import ChatModel
 from ringtrue.history import Entry, Kind
 from ringtrue.settings import Settings
+from ringtrue.work.listeners import StandIn
 from ringtrue.work.roles import is_address, read_prompt
 from simulator import (
     DEFAULT_MAX_TURNS,
@@ -42,29 +44,44 @@ class Setup:
         customer: ChatModel | None = None,
         seed: int = 0,
         *,
+        listener: Listener | None = None,
         call_id: str | None = None,
         max_turns: int = DEFAULT_MAX_TURNS,
     ) -> Conversation:
         # A seed repeats the id too, but not for a bot, which may keep its own state under it.
         name = call_id or f"{self.scenario.id}-{self.state.id}-{self.language}-{seed}"
-        return Conversation(
+        conversation = Conversation(
             self.scenario,
             self.state,
             language=self.language,
             agent=agent,
             model=customer,
+            listener=listener,
             seed=seed,
             difficulty=self.difficulty,
             max_turns=max_turns,
             call_id=None if is_address(agent) else name,
         )
+        if isinstance(listener, StandIn):
+            conversation.call.notices = [listener.why]
+        return conversation
 
     def resume(
-        self, call: PlayedCall, customer: ChatModel | None = None, before_turn: int | None = None
+        self,
+        call: PlayedCall,
+        customer: ChatModel | None = None,
+        before_turn: int | None = None,
+        *,
+        listener: Listener | None = None,
     ) -> Conversation:
         """Go on with a stored call, or with a copy that keeps only the turns before one."""
         return Conversation.resume(
-            call, self.scenario, self.state, model=customer, before_turn=before_turn
+            call,
+            self.scenario,
+            self.state,
+            model=customer,
+            listener=listener,
+            before_turn=before_turn,
         )
 
     def prompt(self, name: str) -> str:
@@ -86,12 +103,15 @@ class Simulation:
     setup: Setup
     agent: Agent
     customer: ChatModel | None = None
+    listener: Listener | None = None
 
     async def play(
         self, seed: int = 0, on_turn: Callable[[Conversation], None] = lambda _: None
     ) -> PlayedCall:
         """If either side fails, this is the call so far with its `error`."""
-        conversation = self.setup.begin(self.agent.name, self.customer, seed)
+        conversation = self.setup.begin(
+            self.agent.name, self.customer, seed, listener=self.listener
+        )
         return await play(conversation, self.agent, on_turn=lambda _: on_turn(conversation))
 
 

@@ -1,4 +1,4 @@
-"""From a name that a user typed to the judge, the customer's model or the agent."""
+"""From a name that a user typed to the judge, the customer's model, the listener or the agent."""
 
 import os
 import re
@@ -9,9 +9,11 @@ from typing import Self
 from calls import Call, Words
 from calls.decoding import read_text_file
 from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
+from listening import Listener, ModelListener, WordsListener
 from providers import PROVIDERS, ChatModel, Limits, open_model
 from ringtrue.render.texts import input_error
-from ringtrue.settings import BUILTIN, Settings
+from ringtrue.settings import BUILTIN, LOCAL, WORDS, Settings
+from ringtrue.work.listeners import Local
 from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 
 SCRIPTED = ("scripted-baseline", "scripted-humanlike")
@@ -89,6 +91,15 @@ class Roles:
         """The model that words the customer's moves, or None for the built-in customer."""
         name = name or self.settings.default("customer")
         return None if name == BUILTIN else self._not_builtin(name)
+
+    def listener(self, name: str | None = None, customer: str | None = None) -> Listener:
+        """Nothing is downloaded yet. The default depends on who plays the `customer`."""
+        name = name or self.settings.listener(customer)
+        if name in (WORDS, LOCAL):
+            return Local() if name == LOCAL else WordsListener()
+        if not is_model(name):
+            raise input_error("error.no_listener", name=name[:80], providers=", ".join(PROVIDERS))
+        return ModelListener(self.model(name))
 
     def _not_builtin(self, name: str) -> ChatModel:
         if ":" not in name:

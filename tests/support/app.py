@@ -34,6 +34,7 @@ class App:
         self._env = {name: value for name, value in os.environ.items() if not is_setting(name)}
         self._env |= {
             "RINGTRUE_HOME": str(home),
+            "RINGTRUE_LISTENER": "words",
             "PYTHONUNBUFFERED": "1",
             "GRADIO_SERVER_NAME": "127.0.0.1",
             "GRADIO_SERVER_PORT": str(self.port),

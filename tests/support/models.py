@@ -26,6 +26,8 @@ def every_role(request):
         return {"speech": line, "hang_up": turn >= 3}
     if "speech" in fields:
         return {"speech": "Go on, model says." if english else "模型客户在听。"}
+    if "on_topic" in fields:
+        return {"acts": [], "asks": "", "points": [], "on_topic": True, "answer": -1}
     return sample(request.schema)
 
 

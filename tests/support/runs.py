@@ -11,6 +11,7 @@ JUDGE = ("--judge", "local:judge")
 def role(request):
     fields = request.schema["properties"]
     roles = {"marks": "judge", "hang_up": "agent", "speech": "customer", "ready": "check"}
+    roles["on_topic"] = "listener"
     return next(name for field, name in roles.items() if field in fields)
 
 

@@ -13,6 +13,7 @@ from ringtrue.runs.plan import Plan, digest
 from ringtrue.runs.report import Report
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
+from ringtrue.settings import WORDS
 from ringtrue.web import runs
 from ringtrue.web.card import as_file
 from ringtrue.web.compare_form import CompareForm
@@ -30,6 +31,7 @@ class _Quote(BaseModel):
     seal: str  # a digest of the plan that was priced
     agents: list[str]
     customer: str
+    listener: str = WORDS
     judge: str
     left: Forecast
 
@@ -77,6 +79,7 @@ class CompareTab:
                 seal=_seal(plan),
                 agents=[entrant.role.name for entrant in plan.entrants],
                 customer=plan.customer.name,
+                listener=plan.heard_by.name,
                 judge=plan.judgings[0].role.name,
                 left=await runs.quote(visit, name, plan, urls),
             )

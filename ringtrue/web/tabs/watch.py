@@ -11,6 +11,7 @@ import gradio as gr
 from pydantic import BaseModel
 
 from calls import SCENES, Language, RingtrueError
+from listening import Listener
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
 from ringtrue.render.texts import both_texts, error_of
@@ -106,11 +107,12 @@ class WatchTab:
         slot.check_idle()
         choices = self._keep(visit, *values)
         setup, roles = pick(visit, *choices.picks), VisitorRoles(visit)
+        listener = roles.listener_now()
         # Both are set up before either plays, so a refusal comes before anything is spent.
         plays = [
             play
             for side, settings in zip(self._sides, (values[4:7], values[7:]), strict=True)
-            if (play := side.set_up(visit, roles, setup, *settings))
+            if (play := side.set_up(visit, roles, listener, setup, *settings))
         ]
         visit.spend_calls(len(plays))
         visit.remember(_NAME, _recall(visit).model_copy(update={"entries": ["", ""]}))
@@ -203,7 +205,14 @@ class _WatchSide:
         }
 
     def set_up(
-        self, visit: Visit, roles: VisitorRoles, setup: Setup, typed: Any, style: Any, text: Any
+        self,
+        visit: Visit,
+        roles: VisitorRoles,
+        listener: Listener,
+        setup: Setup,
+        typed: Any,
+        style: Any,
+        text: Any,
     ) -> "_Play | None":
         name = self.agent.whole_name(visit, typed)
         style, text = self.agent.style(style), str(text or "")
@@ -217,7 +226,8 @@ class _WatchSide:
         if is_model(name) and not prompt.strip():
             raise visit.refuse("watch.empty_prompt")
         agent = _Paced(roles.agent(name, prompt=prompt))
-        return _Play(visit, self._number, Simulation(setup, agent, roles.customer()), style, prompt)
+        simulation = Simulation(setup, agent, roles.customer(), listener)
+        return _Play(visit, self._number, simulation, style, prompt)
 
     def draw(self, visit: Visit, entry: Entry | None) -> Updates:
         if entry is None or entry.played is None:

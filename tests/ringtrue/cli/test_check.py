@@ -12,7 +12,7 @@ def roles(result):
 def test_with_no_key_nothing_leaves_the_machine(ringtrue):
     result = ringtrue("check")
     assert result.status == 0
-    assert result.out.count("Call text stays on this machine") == 3
+    assert result.out.count("Call text stays on this machine") == 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
