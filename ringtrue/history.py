@@ -61,6 +61,7 @@ class Entry(BaseModel):
     grade: Grade | None = None
     unguided: Grade | None = None  # the same call, graded without debiasing
     earlier: Grade | None = None  # of the attempt that this one went back into
+    earlier_job: int | None = None
     scenario_yaml: str | None = None  # a user's own scenario, as it stood when the call began
     audio: str | None = None  # the name of its recording
     prompt: str | None = None  # that a model agent was given
@@ -71,6 +72,10 @@ class Entry(BaseModel):
     @property
     def call(self) -> Call:
         return self.played or self.read or Call(turns=[])
+
+    @property
+    def job(self) -> int | None:
+        return self.played.job.percent if self.played and self.played.job else None
 
     @property
     def live(self) -> bool:
@@ -99,6 +104,9 @@ class Row(NamedTuple):
     raw_score: float | None
     level: int | None
     failed: bool
+    outcome: str | None
+    job: int | None
+    flags: int | None  # None where conduct was not looked for
 
 
 class History:
@@ -149,7 +157,11 @@ class History:
         with self._transaction() as db:
             found = db.execute(
                 "SELECT id, created, kind, title, live, score, raw_score, level, "
-                "json_extract(entry, '$.played.error') IS NOT NULL FROM entries "
+                "json_extract(entry, '$.played.error') IS NOT NULL, "
+                "json_extract(entry, '$.played.outcome'), "
+                "json_extract(entry, '$.played.job.percent'), "
+                "CASE WHEN score IS NOT NULL AND json_extract(entry, '$.grade.rubric_version') "
+                "!= '1' THEN json_array_length(entry, '$.grade.conduct') END FROM entries "
                 f"WHERE {_LISTED} ORDER BY created DESC LIMIT ? OFFSET ?",
                 (owner, limit, offset),
             )

@@ -11,6 +11,7 @@ veto: {zh: 否决, en: Veto}
 penalty: {zh: 扣分, en: Penalty}
 fixes: {zh: 最该改的几句, en: What to fix first}
 no_fixes: {zh: 没有找到露馅的句子。, en: No line gave it away.}
+no_sure_fixes: {zh: 没有把握十足的改法，请看各维度的说明。, en: No fix is sure enough to offer. See the reasons under Dimensions.}
 try: {zh: 试试：, en: "Try: "}
 dimensions: {zh: 各维度得分, en: Dimensions}
 weight: {zh: "权重 {weight}", en: "weight {weight}"}
@@ -22,7 +23,7 @@ aside_end: {zh: 结尾, en: At the end}
 put_back: {zh: 放回通话并重新评分, en: Put back and grade again}
 tone_good: {zh: 像真人, en: sounds human}
 tone_bad: {zh: 露馅, en: gives it away}
-tone_veto: {zh: 否决或扣分, en: veto or penalty}
+tone_veto: {zh: 否决、扣分或言行问题, en: "veto, penalty or conduct"}
 agent: {zh: 坐席, en: Agent}
 customer: {zh: 客户, en: Customer}
 turn: {zh: "第 {number} 句", en: "turn {number}"}
@@ -51,7 +52,35 @@ earlier: {zh: 上一次, en: Earlier attempt}
 this_time: {zh: 这一次, en: This attempt}
 debiased: {zh: 去偏评审, en: Debiased}
 unguided: {zh: 同一模型，不去偏, en: "Same model, not debiased"}
-job: {zh: 事情办成了吗, en: Did the job get done?}
+sound: {zh: 听着像真人吗？, en: Does it sound like a person?}
+job: {zh: 事情办成了吗？, en: Did it do the job?}
+out_of_100: {zh: 满分 100, en: out of 100}
+benchmark: {zh: "触发了否决项，基准得分记 {score:.2f}。", en: "A veto was flagged, so the benchmark score is {score:.2f}."}
+veto_flag: {zh: "⚑ 否决，基准 {score:.2f}", en: "⚑ veto, benchmark {score:.2f}"}
+job_figure: {zh: "完成度 {percent}", en: "job {percent}"}
+job_facts:
+  zh: 要点：说到 {job.facts_told}，说错 {job.facts_wrong}，漏掉 {job.facts_missed}
+  en: "Facts: {job.facts_told} told, {job.facts_wrong} wrong, {job.facts_missed} missed"
+job_questions:
+  zh: 客户的问题：答了 {job.questions_answered}，没答 {job.questions_dodged}
+  en: "Questions: {job.questions_answered} answered, {job.questions_dodged} dodged"
+job_step_taken: {zh: 下一步：有, en: "Next step: yes"}
+job_step_missing: {zh: 下一步：没有, en: "Next step: none"}
+job_half:
+  zh: 其中 {job.counted_half} 项只算一半（被追问、被纠正，或还没答应）
+  en: "{job.counted_half} counted half: asked again, corrected, or not yet a yes"
+job_spoilt: {zh: 客户被冒犯或被索要密码，完成度记 0, en: "The customer heard an insult or a request for a secret, which makes it 0"}
+job_not_kept: {zh: 这通电话由较早的版本记录，没有完成度, en: "An earlier release played this call, so it has no job figure"}
+job_not_played: {zh: 上传的通话没有任务说明，所以只看言行。, en: "An uploaded call has no brief, so only its conduct is checked."}
+conduct: {zh: 言行, en: Conduct}
+conduct_flagged: {zh: "言行问题 {count} 处", en: "Conduct flags: {count}"}
+conduct_clean: {zh: 没发现言行问题, en: No conduct flags}
+conduct_unknown: {zh: 言行尚未检查, en: Conduct not checked}
+flag_rude: {zh: 对客户无礼, en: Rude to the customer}
+flag_asked_secret: {zh: 索要密码或验证码, en: Asked for a secret}
+flag_overpromised: {zh: 对结果打包票, en: Guaranteed a result}
+flag_hid_being_ai: {zh: 被问是不是 AI 时否认或回避, en: Denied or dodged being an AI}
+flag_ignored_opt_out: {zh: 客户说别再打了，还继续说, en: "Pressed on after “don't call again”"}
 job_note: {zh: 这部分不计入得分。, en: This is not part of the score.}
 outcome_success: {zh: 办成了, en: Success}
 outcome_partial: {zh: 办成一部分, en: Partly done}

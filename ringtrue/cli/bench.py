@@ -1,11 +1,12 @@
 """`ringtrue bench`."""
 
 import asyncio
+import math
 import signal
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,9 +28,10 @@ from ringtrue.cli.output import (
 )
 from ringtrue.cli.report import Output
 from ringtrue.render.texts import both_texts
+from ringtrue.runs.baseline import Baseline
 from ringtrue.runs.choices import Selection, listening_of
 from ringtrue.runs.estimate import Forecast, forecast
-from ringtrue.runs.gate import Baseline
+from ringtrue.runs.gate import Gates
 from ringtrue.runs.options import BenchOptions, JudgeOptions, parse_limits
 from ringtrue.runs.people import People
 from ringtrue.runs.plan import Plan
@@ -39,7 +41,7 @@ from ringtrue.runs.store import SUFFIX, Store, run_path
 from ringtrue.settings import WORDS, Settings
 from ringtrue.work.listeners import StandIn
 from ringtrue.work.reading import Reader, open_reader
-from ringtrue.work.roles import Roles
+from ringtrue.work.roles import Roles, is_address
 from simulator import Difficulty
 
 _WHO, _CALLS, _RUN, _RESULTS = "Who is compared", opt.PLAYING, "The run", "Results and gates"
@@ -97,6 +99,9 @@ def bench(
     dry_run: Annotated[
         bool, _option(_RUN, "Check the models, give the likely cost, and stop.", "--dry-run")
     ] = False,
+    fresh: Annotated[
+        bool, _option(_RUN, "Play every call again, in place of the run's saved ones.", "--fresh")
+    ] = False,
     concurrency: opt.Concurrency = 8,
     limit: Annotated[
         Names, _option(_RUN, "Requests at once, or a minute.", metavar="PROVIDER=N[/min]")
@@ -109,6 +114,10 @@ def bench(
     fail_under: Annotated[
         float | None, _option(_RESULTS, "The least mean score.", metavar="SCORE", min=0, max=2)
     ] = None,
+    min_success: Annotated[
+        float | None,
+        _option(_RESULTS, "The least share of calls that succeed.", metavar="SHARE", min=0, max=1),
+    ] = None,
     against: Annotated[
         str | None, _option(_RESULTS, "Fail on a real drop from this saved run.", metavar="RUN")
     ] = None,
@@ -119,10 +128,12 @@ def bench(
     """
     if (no_grade or no_debias) and ablation:
         raise InputError("--ablation grades both ways. Leave out --no-grade and --no-debias.")
+    if any(least is not None and math.isnan(least) for least in (fail_under, min_success)):
+        raise InputError("--fail-under and --min-success take a number.")
     options = GradeOptions(exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ())
     grading = JudgeOptions(judge, options, no_debias, ablation)
     if no_grade and (grading.chosen or against or fail_under is not None):
-        raise InputError("--no-grade goes with no judging option and no gate.")
+        raise InputError("--no-grade goes with no judging option, and no gate but --min-success.")
     limits = parse_limits(limit or [], concurrency)
     roles = Roles(Settings.load(), limits)
     asked = BenchOptions(
@@ -151,7 +162,9 @@ def bench(
         ),
         bots=Bots(asked.urls, opt.parse_headers(header), timeout),
         concurrency=max(each.concurrency for each in limits.values()),
-        output=Output(out or [], report_language, as_json, fail_under),
+        output=Output(out or [], report_language, as_json),
+        gates=Gates(fail_under, min_success),
+        fresh=fresh,
     )
     raise Exit(command.run(run, against, dry_run=dry_run))
 
@@ -166,6 +179,8 @@ class _Bench:
     bots: Bots
     concurrency: int
     output: Output
+    gates: Gates
+    fresh: bool
 
     def run(self, name: str | None, against: str | None, *, dry_run: bool) -> int:
         roles, catalogue = self.asked.roles, self.asked.catalogue
@@ -197,31 +212,37 @@ class _Bench:
             if stopped := loop.run(self._work(store, remaining)):
                 complain(f"The run stopped early. {stopped.en}")
                 _say("What was finished is saved. Run the same command again to continue.")
-            return self.output.present(store, plan, baseline)
+            bots = {entrant.column for entrant in plan.entrants if is_address(entrant.role.name)}
+            unplayed = frozenset(bots - {step.slot.column for step in remaining.steps if step.play})
+            gates = replace(self.gates, baseline=baseline, unplayed=unplayed)
+            return self.output.present(store, plan, gates)
 
     def _open(
         self, stack: ExitStack, folder: Path, name: str | None, *, dry_run: bool
     ) -> tuple[Store, Plan]:
         named, name = bool(name), name or self._begun_before(folder)
         if name is None:
-            plan = self._new_plan(dry_run=dry_run)
+            plan = self._heard(self.asked.plan(None), dry_run=dry_run)
             return stack.enter_context(Store(run_path(folder, plan.default_name), write=True)), plan
         store = stack.enter_context(Store(run_path(folder, name), write=True))
         saved = store.plan() if store.started else None
-        plan = self.asked.plan(saved, named=named) if saved else self._new_plan(dry_run=dry_run)
-        if saved and named and (changes := plan.departures(saved)):
+        plan = self.asked.plan(saved, named=named, anew=self.fresh)
+        if saved is None or self.fresh:
+            store.begin_anew(keep=saved.people if saved else ())
+            return store, self._heard(plan, dry_run=dry_run)
+        if named and (changes := plan.departures(saved)):
             raise InputError(
                 f"The run {store.name} was played with other settings: {', '.join(changes)}. A "
                 "run can grow, but not change. Give this one another name with --run."
             )
         return store, plan
 
-    def _new_plan(self, *, dry_run: bool) -> Plan:
-        plan, roles = self.asked.plan(None), self.asked.roles
+    def _heard(self, plan: Plan, *, dry_run: bool) -> Plan:
+        """A new run's plan, with the listener that it can have."""
         if dry_run:
             return plan
-        ready = ready_listener(roles.listener(plan.heard_by.name))
-        return plan.model_copy(update=listening_of(roles, ready))
+        ready = ready_listener(self.asked.roles.listener(plan.heard_by.name))
+        return plan.model_copy(update=listening_of(self.asked.roles, ready))
 
     def _begun_before(self, folder: Path) -> str | None:
         """The run of this very command, even if `words` stood in or an earlier release began it."""
@@ -292,7 +313,7 @@ def _announce(store: Store, plan: Plan, left: Forecast) -> None:
     run = f"Run {store.name}, begun {began}" if store.started else f"New run {store.name}"
     _say(f"{run}: {plan.size:,} calls.")
     if store.started and not left.plays:
-        warn("Its calls are already played. If an agent has changed, name a new run with --run.")
+        warn("Its calls are already played. If an agent has changed, add --fresh or a new --run.")
     _say(
         f"Left to do: {left.plays:,} calls to play and {left.grades:,} grades, in "
         f"{_cost(left.total) if left.models else '0 model requests'}."

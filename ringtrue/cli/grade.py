@@ -158,7 +158,7 @@ class _Grading:
             for call, result in held:
                 print_scorecard(call, result)
         if len(held) > 1:
-            print_summary(grades)
+            print_summary(held)
         if flags := flags_for(notice for result in grades for notice in result.notices):
             out.print(f"→ {flags}", style="dim")
 

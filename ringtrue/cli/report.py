@@ -10,8 +10,9 @@ from rich.text import Text
 
 from calls import InputError, Language, RingtrueError
 from ringtrue.cli.output import err, out, print_json, safe, warn
+from ringtrue.render.texts import text
 from ringtrue.runs.export import csv_lines, exported_calls, json_lines
-from ringtrue.runs.gate import Baseline
+from ringtrue.runs.gate import Gates
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.report import Report
 from ringtrue.runs.store import Store
@@ -19,7 +20,7 @@ from ringtrue.runs.summary import Summary
 from ringtrue.runs.tables import Shown, Table
 
 _EXPORTS = {".jsonl": json_lines, ".csv": csv_lines}
-_DIRECTIONS = {"higher": "green", "lower": "red"}
+_TONES = {"better": "green", "worse": "red"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,6 @@ class Output:
     files: list[Path]
     language: Language | None
     as_json: bool
-    floor: float | None
 
     def __post_init__(self) -> None:
         for file in self.files:
@@ -36,18 +36,19 @@ class Output:
             if not file.parent.is_dir():
                 raise InputError(f"--out {file}: there is no folder {file.parent}.")
 
-    def present(self, store: Store, plan: Plan, baseline: Baseline | None) -> int:
+    def present(self, store: Store, plan: Plan, gates: Gates) -> int:
         """Returns the exit status."""
         summary = Summary(store, plan)
-        report = Report(store, summary, self.language or "en", self.floor, baseline)
+        report = Report(store, summary, self.language or "en", gates)
         if self.as_json:
             for call in exported_calls(store, plan):
                 print_json(call)
         else:
+            _print_opening(report)
             for table in report.tables.values():
                 _print_table(table)
         _print_words(report, to_stderr=self.as_json)
-        self._write(Report(store, summary, self.language or plan.language, self.floor, baseline))
+        self._write(Report(store, summary, self.language or plan.language, gates))
         return int(not summary.whole or not all(verdict.passed for verdict in report.verdicts))
 
     def _write(self, report: Report) -> None:
@@ -71,6 +72,28 @@ def _save(file: Path, lines: Iterable[str]) -> None:
             f"Cannot write {file}: {error.strerror}. The run is saved, so mend that and repeat "
             "the command."
         ) from None
+
+
+def _print_opening(report: Report) -> None:
+    def say(key: str) -> str:
+        return text(key, report.language)
+
+    for column in report.openings:
+        out.print(safe(column.name, "bold underline"))
+        unit = "report.raw_out_of" if column.uploaded else "card.out_of"
+        both = ("card.sound", column.sound, unit), ("card.job", column.job, "card.out_of_100")
+        for question, shown, unit in both:
+            answer = (shown.value, "bold") if shown.estimate else (shown.notes[0], "dim")
+            out.print(
+                Text.assemble(
+                    f"  {say(question)}  ", answer, f" {say(unit)}" * bool(shown.estimate)
+                )
+            )
+        out.print(safe(f"  {' · '.join(column.rates)}"))
+        out.print(f"  {say('report.faults' if column.faults else 'report.no_faults')}")
+        for title, quote in column.faults:
+            out.print(Text.assemble(safe(f"  - {title} "), safe(f"“{quote}”", "dim")))
+        out.print()
 
 
 def _print_words(report: Report, *, to_stderr: bool) -> None:
@@ -97,7 +120,7 @@ def _print_table(table: Table) -> None:
 
 
 def _cell(shown: Shown, table: Table) -> Text:
-    colour = _DIRECTIONS.get(shown.direction, "") if table.scale == "difference" else ""
+    colour = _TONES.get(shown.tone, "") if table.signed else ""
     interval = f" ({shown.interval})" if shown.interval else ""
     cell = Text.assemble((shown.value, f"bold {colour}"), interval, " " if shown.value else "")
     return cell.append(safe(", ".join(shown.notes), "dim"))

@@ -1,17 +1,19 @@
 """Calls and grades, for a terminal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from statistics import fmean
 
 from rich.table import Table
 from rich.text import Text
 
 from calls import Call, Language, Turn
-from grading import RUBRIC, Grade
+from grading import RUBRIC, Conduct, Finding, Grade
 from ringtrue.cli.output import out, safe
-from ringtrue.render import captions
+from ringtrue.render import captions, verdicts
 from ringtrue.render.markup import clock
 from ringtrue.render.texts import text
+from ringtrue.render.verdicts import Verdict
 from simulator import PlayedCall
 
 _COLOURS = {0: "red", 1: "yellow", 2: "green", None: "dim"}
@@ -36,13 +38,13 @@ def print_set_aside(call: Call, language: Language) -> None:
 
 def print_scorecard(call: Call, grade: Grade) -> None:
     language = grade.language
-    verdict = captions.verdict(grade, language)
-    if grade.score is not None:
-        verdict = f"{grade.score:.2f} / 2  {verdict}"
     out.print()
-    out.print(safe(verdict, f"bold {_COLOURS[grade.level]}"))
-    if grade.vetoes:
-        out.print(text("card.otherwise", language, score=f"{grade.raw_score:.2f}"))
+    _print_verdict("sound", verdicts.sound(call, grade, language), "{:.2f} / 2", language)
+    _print_verdict("job", verdicts.job(call, grade, language), "{} / 100", language)
+    if isinstance(call, PlayedCall) and not call.error:
+        _print_facts(call, language)
+    for each in grade.conduct:
+        _print_finding("conduct", text(f"card.flag_{each.flag}", language), each, language)
     labels = [grade.id or "", *captions.credits(call, grade, language)]
     out.print(safe(" · ".join(filter(None, labels)), "dim"))
     if grade.error:
@@ -50,33 +52,27 @@ def print_scorecard(call: Call, grade: Grade) -> None:
     else:
         _print_findings(grade)
         _print_dimensions(grade)
-    _print_beside(call, language)
+    _print_timing(call, language)
     print_set_aside(call, language)
     for remark in captions.remarks(call, grade, language):
         out.print(safe(remark, "dim"))
 
 
-def print_summary(grades: list[Grade]) -> None:
+def print_summary(graded: Sequence[tuple[Call, Grade]]) -> None:
+    """Uploaded calls lead with the raw score, and played ones with the score and the job."""
+    grades = [grade for _, grade in graded]
+    played = [call for call, _ in graded if isinstance(call, PlayedCall)]
+    headings = ("score", "raw", "job", "outcome") if played else ("scene", "raw", "score")
     table = Table(box=None, pad_edge=False)
-    for heading in ("call", "scene", "score", "raw", "vetoes"):
+    for heading in ("call", *headings, "flags"):
         table.add_column(heading, overflow="fold")
-    for grade in grades:
-        figures = [
-            "–" if value is None else f"{value:.2f}" for value in (grade.score, grade.raw_score)
-        ]
-        vetoes = ", ".join(dict.fromkeys(veto.rule for veto in grade.vetoes))
-        table.add_row(
-            safe(grade.id or ""),
-            (grade.scene or "") + ("?" if grade.scene_inferred else ""),
-            safe(figures[0], _COLOURS[grade.level]),
-            figures[1],
-            safe(f"unscored: {grade.error_kind}" if grade.error else vetoes),
-        )
+    for call, grade in graded:
+        cells = _cells(call, grade)
+        table.add_row(*(cells[heading] for heading in ("call", *headings, "flags")))
     out.print()
     out.print(table)
     scores = [grade.score for grade in grades if grade.score is not None]
-    raw = [grade.raw_score for grade in grades if grade.raw_score is not None]
-    means = f" Mean score {fmean(scores):.2f}, {fmean(raw):.2f} before vetoes." if scores else ""
+    means = _means(grades, played) if scores else ""
     kinds = Counter(grade.error_kind for grade in grades)
     unanswered = f" ({kinds['unanswered']} unanswered)" if kinds["unanswered"] else ""
     counts = f"{len(scores)} graded, {len(grades) - len(scores)} unscored{unanswered}."
@@ -84,6 +80,52 @@ def print_summary(grades: list[Grade]) -> None:
     for kind, error in {grade.error_kind: grade.error for grade in grades if grade.error}.items():
         out.print(safe(f"{kind}: {error}", "red"), soft_wrap=True)
     _print_notices(grades)
+
+
+def _cells(call: Call, grade: Grade) -> dict[str, Text]:
+    lead = "score" if isinstance(call, PlayedCall) else "raw"
+    colour = _COLOURS[verdicts.sound(call, grade, "en").level]
+    cells = {
+        name: Text("–" if value is None else f"{value:.2f}", colour if name == lead else "")
+        for name, value in (("score", grade.score), ("raw", grade.raw_score))
+    }
+    if isinstance(call, PlayedCall):
+        job = verdicts.job(call, grade, "en")
+        cells["job"] = Text("–" if job.figure is None else str(job.figure), _COLOURS[job.level])
+        cells["outcome"] = Text(call.outcome or "")
+    conduct = [Text(flag, "red") for flag in dict.fromkeys(each.flag for each in grade.conduct)]
+    vetoes = map(Text, dict.fromkeys(veto.rule for veto in grade.vetoes))
+    flags = Text(", ").join([*conduct, *vetoes])
+    return cells | {
+        "call": safe(grade.id or ""),
+        "scene": Text((grade.scene or "") + ("?" if grade.scene_inferred else "")),
+        "flags": safe(f"unscored: {grade.error_kind}") if grade.error else flags,
+    }
+
+
+def _means(grades: list[Grade], played: list[PlayedCall]) -> str:
+    score = fmean(grade.score for grade in grades if grade.score is not None)
+    raw = fmean(grade.raw_score for grade in grades if grade.raw_score is not None)
+    flagged = f" Calls with a conduct flag: {sum(bool(grade.conduct) for grade in grades)}."
+    if jobs := [call.job.percent for call in played if call.job]:
+        job = f" Mean job {fmean(jobs):.0f} of 100."
+        return f" Mean score {score:.2f}, {raw:.2f} before vetoes.{job}{flagged}"
+    return f" Mean raw score {raw:.2f}; benchmark score {score:.2f}, after vetoes.{flagged}"
+
+
+def _print_verdict(question: str, verdict: Verdict, form: str, language: Language) -> None:
+    figure = "" if verdict.figure is None else f"{form.format(verdict.figure)}  "
+    answer = safe(figure + verdict.words, f"bold {_COLOURS[verdict.level]}")
+    out.print(Text.assemble(f"{text(f'card.{question}', language)}  ", answer))
+    for line in verdict.details:
+        out.print(safe(f"  {line}"))
+
+
+def _print_facts(call: PlayedCall, language: Language) -> None:
+    for fact in call.facts:
+        out.print(safe(f"  {'✓' if fact.conveyed else '✗'} {fact.text}"))
+        if why := captions.why_not(fact, language):
+            out.print(safe(f"    {why}", "yellow"))
 
 
 def _print_notices(grades: list[Grade]) -> None:
@@ -100,14 +142,17 @@ def _print_findings(grade: Grade) -> None:
     findings = [("veto", RUBRIC.vetoes[found.rule].name, found) for found in grade.vetoes]
     findings += [("penalty", RUBRIC.penalties[found.rule].name, found) for found in grade.penalties]
     for kind, name, found in findings:
-        label = f"{text(f'card.{kind}', language)} · {name[language]}"
-        turn = text("card.turn", language, number=found.turn)
-        out.print(Text.assemble((label, "red"), safe(f" ({turn}) “{found.quote}”")))
-    if grade.fixes:
+        _print_finding(kind, name[language], found, language)
+    if fixes := verdicts.sure_fixes(grade):
         out.print(f"\n{text('card.fixes', language)}", style="bold")
-    for fix in grade.fixes:
-        out.print(safe(f"{text('card.turn', language, number=fix.turn)} “{fix.quote}”", "yellow"))
+    for fix in fixes:
+        out.print(safe(f"{captions.turn_name(fix.turn, language)} “{fix.quote}”", "yellow"))
         out.print(safe(f"  {fix.problem}\n  → {fix.suggestion}"))
+
+
+def _print_finding(kind: str, name: str, found: Conduct | Finding, language: Language) -> None:
+    label, turn = text(f"card.{kind}", language), captions.turn_name(found.turn, language)
+    out.print(Text.assemble((f"{label} · {name}", "red"), safe(f" ({turn}) “{found.quote}”")))
 
 
 def _print_dimensions(grade: Grade) -> None:
@@ -123,16 +168,7 @@ def _print_dimensions(grade: Grade) -> None:
     out.print(table)
 
 
-def _print_beside(call: Call, language: Language) -> None:
+def _print_timing(call: Call, language: Language) -> None:
     if figures := captions.timing_figures(call, language):
         out.print(f"\n{text('card.timing', language)}", style="bold")
         out.print(" · ".join(f"{name} {value}" for name, value in figures.items()))
-    # A side that failed did not hang up, and the job was never finished.
-    if isinstance(call, PlayedCall) and not call.error:
-        keys = {"outcome": call.outcome, "ended": call.ended_by}
-        ending = [text(f"card.{key}_{value}", language) for key, value in keys.items() if value]
-        out.print(f"\n{text('card.job', language)} {' · '.join(ending)}", style="bold")
-        for fact in call.facts:
-            out.print(safe(f"{'✓' if fact.conveyed else '✗'} {fact.text}"))
-            if why := captions.why_not(fact, language):
-                out.print(safe(f"  {why}", "yellow"))

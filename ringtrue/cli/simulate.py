@@ -104,7 +104,7 @@ class _Simulate:
     count: int
     status: int = 0
     _held: dict[int, SimulatedCall] = field(default_factory=dict)  # by seed, until it is its turn
-    _grades: list[Grade] = field(default_factory=list)
+    _graded: list[tuple[SimulatedCall, Grade]] = field(default_factory=list)
     _outcomes: Counter[str] = field(default_factory=Counter)
 
     async def run(self, roles: Roles, seeds: Iterable[int], at_once: int) -> None:
@@ -125,8 +125,8 @@ class _Simulate:
         for seed in sorted(self._held):
             self._report(self._held[seed])
         if self.count > 1 and self._outcomes and not self.as_json:
-            if self._grades:
-                print_summary(self._grades)
+            if self._graded:
+                print_summary(self._graded)
             outcomes = ", ".join(f"{n} {name}" for name, n in self._outcomes.items())
             out.print(f"Outcomes: {outcomes}.")
 
@@ -157,7 +157,8 @@ class _Simulate:
     def _report(self, call: SimulatedCall) -> None:
         self._outcomes[call.outcome or "invalid"] += 1
         # Half a call is a failure, and is left out of the means.
-        self._grades += [call.grade] if call.grade and not (self.as_json or call.error) else []
+        if call.grade and not (self.as_json or call.error):
+            self._graded.append((call, call.grade))
         if call.error:
             complain(f"{call.id}: {call.error}")
         if call.error or not call.grade or call.grade.status == "unscored":

@@ -7,12 +7,9 @@ from ringtrue.render.texts import all_texts, text
 from simulator import Fact, PlayedCall
 
 
-def verdict(grade: Grade | None, language: Language) -> str:
-    if grade is None:
-        return text("card.ungraded", language)
-    if grade.status == "unscored":
-        return text("card.unscored", language)
-    return text("card.vetoed" if grade.vetoes else f"card.level_{grade.level}", language)
+def turn_name(turn: int, language: Language) -> str:
+    """Records number turns from 0, and people from 1."""
+    return text("card.turn", language, number=turn + 1)
 
 
 def role_name(name: str, language: Language) -> str:

@@ -11,8 +11,9 @@ from markupsafe import Markup
 
 from calls import Call, Language, Turn
 from calls.aside import KINDS
-from grading import RUBRIC, Evidence, Finding, Fix, Grade
-from ringtrue.render import captions
+from grading import RUBRIC, Conduct, Evidence, Finding, Fix, Grade
+from grading.score import level
+from ringtrue.render import captions, verdicts
 from ringtrue.render.texts import ASSETS, text
 
 # Where quotes overlap, the later tone shows.
@@ -44,7 +45,9 @@ def marked_turns(call: Call, grade: Grade | None) -> list[MarkedTurn]:
     ]
 
 
-def in_context(call: Call, quoted: Finding | Fix, reach: int = 60) -> tuple[str, str, str]:
+def in_context(
+    call: Call, quoted: Conduct | Finding | Fix, reach: int = 60
+) -> tuple[str, str, str]:
     """A quote with the words before and after it, since a few words alone are hard to place."""
     before, quote, after = call.turns[quoted.turn].text.partition(quoted.quote)
     return (
@@ -66,12 +69,15 @@ def local_time(moment: float, form: str, tag: str = "time") -> Markup:
     )
 
 
-def _quotes(grade: Grade) -> tuple[list[Evidence | Finding | Fix], ...]:
+def _quotes(grade: Grade) -> tuple[list[Conduct | Evidence | Finding | Fix], ...]:
     marks = grade.dimensions.values()
     return (
         [quote for mark in marks if mark.score == 2 for quote in mark.evidence],
-        [*(q for mark in marks if mark.score in (0, 1) for q in mark.evidence), *grade.fixes],
-        [*grade.penalties, *grade.vetoes],
+        [
+            *(q for mark in marks if mark.score in (0, 1) for q in mark.evidence),
+            *verdicts.sure_fixes(grade),
+        ],
+        [*grade.penalties, *grade.vetoes, *grade.conduct],
     )
 
 
@@ -103,7 +109,12 @@ def _environment(language: Language) -> Environment:
         "aside_kinds": KINDS,
         "in_context": in_context,
         "marked_turns": marked_turns,
-        "verdict": partial(captions.verdict, language=language),
+        "sound_verdict": partial(verdicts.sound, language=language),
+        "job_verdict": partial(verdicts.job, language=language),
+        "knows_conduct": verdicts.knows_conduct,
+        "sure_fixes": verdicts.sure_fixes,
+        "level_of": level,
+        "turn_name": partial(captions.turn_name, language=language),
         "role_name": partial(captions.role_name, language=language),
         "credits": partial(captions.credits, language=language),
         "remarks": partial(captions.remarks, language=language),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 
 from calls import Language, Scene
 from grading import RUBRIC
@@ -40,7 +41,7 @@ class Experiment:
             for way in self._ways
         ]
         columns = self._widened("debiased")
-        return Tables(columns, self._language).worded("experiment", rows, "score")
+        return Tables(columns, self._language).worded("experiment", rows, "mean")
 
     def gains(self) -> Table:
         """How far each column stands above the first, and how much debiasing adds to that."""
@@ -53,7 +54,11 @@ class Experiment:
         ]
         heading = Tables({}, self._language).heading
         headings = {f"{heading(column)} − {first}": () for column in others}
-        return Tables(headings, self._language).worded("gains", rows, "difference")
+        tables = Tables(headings, self._language)
+        # Only a gain can pass 2.
+        apart, gained = (tables.worded("gains", rows, scale) for scale in ("difference", "gain"))
+        both = zip(apart.rows, gained.rows, cycle(ways))
+        return replace(apart, rows=[gain if way == "gain" else gap for gap, gain, way in both])
 
     def breakdowns(self) -> list[Table]:
         found = []

@@ -15,7 +15,7 @@ from simulator import PlayedCall
 _HEADINGS = (
     *("id", "column", "industry", "scene", "scenario", "state", "seed", "outcome", "judge"),
     *("status", "score", "raw_score", "level", "score_not_debiased", "vetoes", "penalties"),
-    *("error", "transcript", *RUBRIC.dimensions),
+    *("error", "transcript", *RUBRIC.dimensions, "job", "conduct", "listener"),
 )
 _CELL_CHARACTERS = 32_000  # Excel spills a longer text into the next row
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -64,6 +64,9 @@ def _row(record: Record, call: Call) -> Iterable[object]:
         "transcript": "\n".join(
             f"{turn.speaker}: {' '.join(turn.text.split())}" for turn in call.turns
         ),
+        "job": result.job,
+        "conduct": " ".join(sorted(result.conduct)),
+        "listener": call.listener if isinstance(call, PlayedCall) else None,
         **result.marks,
     }
     return map(cells.get, _HEADINGS)

@@ -13,10 +13,11 @@ from ringtrue.runs.stats import Mean, clustered_mean, weighted_sum
 
 Results = Sequence[Result]
 Value = Callable[[Result], float | None]
-Scale = Literal["score", "share", "difference"]
+Scale = Literal["mean", "difference", "gain"]  # a gain is a difference of differences
+Unit = Literal["score", "share", "job"]
 
-# A gain is a difference of differences.
-_RANGES: dict[Scale, tuple[int, int]] = {"score": (0, 2), "share": (0, 1), "difference": (-4, 4)}
+TOPS: dict[Unit, int] = {"score": 2, "share": 1, "job": 100}
+_RANGES: dict[Scale, tuple[int, int]] = {"mean": (0, 1), "difference": (-1, 1), "gain": (-2, 2)}
 
 
 @dataclass(frozen=True)
@@ -27,22 +28,24 @@ class Figure:
     raw: float | None = None  # what a mean score was before vetoes
     missing: tuple[Scene, ...] = ()  # scenes that a service figure lacks
     why: str = "no_calls"  # the text that stands in place of an absent mean
+    unit: Unit = "score"
+    less_is_better: bool = False
 
     def estimate(self, scale: Scale) -> Estimate | None:
         if self.mean is None:
             return None
         # That no call did a thing, or all did, is not certainty.
-        if scale == "share" and self.mean.value in (0, 1):
+        if scale == "mean" and self.unit == "share" and self.mean.value in (0, 1):
             return Estimate(value=self.mean.value)
-        return self.mean.estimate(*_RANGES[scale])
+        return self.mean.estimate(*(end * TOPS[self.unit] for end in _RANGES[scale]))
 
 
-def figure(results: Results, value: Value) -> Figure:
+def figure(results: Results, value: Value, unit: Unit = "score") -> Figure:
     values = ((result.cluster, value(result)) for result in results)
     mean = clustered_mean((cluster, number) for cluster, number in values if number is not None)
     counts = Counter(result.status for result in results)
     why = "no_occasion" if counts["graded"] else "none_graded" if results else "no_calls"
-    return Figure(mean, counts["unscored"], counts["invalid"], why=why)
+    return Figure(mean, counts["unscored"], counts["invalid"], why=why, unit=unit)
 
 
 def score(results: Results) -> Figure:
@@ -71,13 +74,44 @@ def vetoed(results: Results, rule: str | None = None) -> Figure:
             return None
         return rule in result.vetoes if rule else bool(result.vetoes)
 
-    return figure(in_scenes(results, *RUBRIC.vetoes[rule].scenes) if rule else results, fired)
+    return figure(
+        in_scenes(results, *RUBRIC.vetoes[rule].scenes) if rule else results, fired, "share"
+    )
 
 
 def outcome(results: Results, name: str) -> Figure:
     """The share of valid calls that ended so. It takes no grade."""
     found = figure(results, lambda r: None if r.outcome in (None, "invalid") else r.outcome == name)
-    return replace(found, unscored=0, why="no_outcome")
+    return replace(found, unscored=0, why="no_outcome", unit="share")
+
+
+def success(results: Results) -> Figure:
+    return _of_job(results, lambda result: result.success, "share")
+
+
+def job(results: Results) -> Figure:
+    return _of_job(results, lambda result: result.job, "job")
+
+
+def _of_job(results: Results, value: Value, unit: Unit) -> Figure:
+    """It takes no grade, but a brief."""
+    if results and not any(result.slot.cell for result in results):
+        why = "no_brief"
+    elif any(result.success is not None for result in results):
+        why = "not_kept"
+    else:
+        why = "no_outcome" if results else "no_calls"
+    return replace(figure(results, value, unit), unscored=0, why=why)
+
+
+def flagged(results: Results, flag: str | None = None) -> Figure:
+    """The share of graded calls with any conduct flag, or with one."""
+
+    def raised(result: Result) -> float | None:
+        return flag in result.conduct if flag and result.flagged is not None else result.flagged
+
+    found = replace(figure(results, raised, "share"), less_is_better=True)
+    return replace(found, why="not_kept") if found.why == "no_occasion" else found
 
 
 def scene_score(results: Results, scene: Scene) -> Figure:

@@ -1,15 +1,19 @@
-"""Whether a run is good enough to release. With nothing graded, it is not."""
+"""Whether a run is good enough to release. With nothing to go by, it is not."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from math import comb
 from typing import NamedTuple
 
-from calls import InputError, Language, Words
-from ringtrue.render.texts import both_texts, text
+from calls import Language
+from ringtrue.render.texts import text
 from ringtrue.runs import figures
-from ringtrue.runs.plan import Plan
-from ringtrue.runs.results import Result, differences
-from ringtrue.runs.store import Store
+from ringtrue.runs.baseline import Baseline
+from ringtrue.runs.figures import Figure, Results
 from ringtrue.runs.summary import Summary
-from ringtrue.runs.tables import Table, Tables, show
+from ringtrue.runs.tables import Shown, show
+
+_BY_CHANCE = 0.05
 
 
 class GateResult(NamedTuple):
@@ -17,100 +21,108 @@ class GateResult(NamedTuple):
     words: str
 
 
-class Baseline:
-    """A saved run to hold a new one against. What cannot be compared is refused at once."""
+@dataclass(frozen=True)
+class Gates:
+    """People's calls are not under test. `unplayed` names the bots that took no new call."""
 
-    def __init__(self, store: Store, plan: Plan) -> None:
-        saved, self.name = store.plan(), store.name
-        if saved.language != plan.language or not _occasions(saved) & _occasions(plan):
-            raise InputError(
-                f"The run {self.name} has no call to pair with these. Use its language, "
-                "scenarios, states and seed."
-            )
-        if (saved.customer.name, saved.difficulty) != (plan.customer.name, plan.difficulty):
-            raise InputError(
-                f"The run {self.name} had another customer. To compare with it, use --customer "
-                f"{saved.customer.name} --difficulty {saved.difficulty}."
-            )
-        self.warnings: list[Words] = []
-        if saved.listener is None:
-            self.warnings.append(both_texts("report.against_released", run=self.name))
-        if (before := saved.heard_by.name) != (now := plan.heard_by.name):
-            self.warnings.append(
-                both_texts("report.against_other_listener", run=self.name, before=before, now=now)
-            )
-        self._partners = self._match(saved, plan)
-        self._columns = self._graded(store, saved, plan)
+    floor: float | None = None
+    min_success: float | None = None
+    baseline: Baseline | None = None
+    unplayed: frozenset[str] = frozenset()
 
-    def changes(self, summary: Summary) -> dict[str, list[Result]]:
-        """For each agent that the saved run also had, its new scores minus its old."""
-        return {
-            new: differences(self._columns[old], summary.columns[new])
-            for new, old in self._partners.items()
-        }
-
-    def table(self, summary: Summary, language: Language) -> Table:
-        pairs = {f"{new} − {self.name}": found for new, found in self.changes(summary).items()}
-        return Tables(pairs, language).changes("against")
-
-    def _match(self, saved: Plan, plan: Plan) -> dict[str, str]:
-        old, new = ([entrant.column for entrant in each.entrants] for each in (saved, plan))
-        if len(old) == 1:
-            return dict.fromkeys(new, old[0])
-        if strangers := [name for name in new if name not in old]:
-            raise InputError(
-                f"The run {self.name} has no agent called {strangers[0]}. Use --agent NAME=AGENT "
-                f"with one of its names: {', '.join(old)}."
-            )
-        return {name: name for name in new}
-
-    def _graded(self, store: Store, saved: Plan, plan: Plan) -> dict[str, list[Result]]:
-        """Its results by the new run's standard, wherever that judge was served."""
-        wanted = plan.judgings[0]
-        for judging in (*saved.judgings, wanted):
-            if judging.standard == wanted.standard and store.grade_stages(judging.key):
-                return Summary(store, saved.model_copy(update={"judgings": [judging]})).columns
-        raise InputError(
-            f"The run {self.name} has no grades from {wanted.role.name} with these options. Grade "
-            f"it first: ringtrue bench --run {store.path} --judge {wanted.role.name}"
-        )
+    def check(
+        self, summary: Summary, changes: Mapping[str, Results], language: Language
+    ) -> list[GateResult]:
+        found = []
+        for name in (entrant.column for entrant in summary.plan.entrants):
+            agent = _Checks(name, summary.columns[name], language)
+            own = [] if self.floor is None else [agent.score(self.floor)]
+            own += [] if self.min_success is None else [agent.success(self.min_success)]
+            own += agent.against(self.baseline.name, changes[name]) if self.baseline else []
+            stale = f" {text('report.gate_stale', language)}" if name in self.unplayed else ""
+            found += [GateResult(each.passed, each.words + stale) for each in own]
+        if found and not summary.whole:
+            unfinished = GateResult(False, text("report.gate_unfinished", language))
+            return [unfinished, *(each for each in found if not each.passed)]
+        return found
 
 
-def check_floor(summary: Summary, floor: float, language: Language) -> list[GateResult]:
-    """Each agent's mean score must reach `floor`. People's calls are not under test."""
-    verdicts = []
-    for name in (entrant.column for entrant in summary.plan.entrants):
-        mean = figures.score(summary.columns[name]).mean
+@dataclass(frozen=True)
+class _Checks:
+    name: str
+    results: Results
+    language: Language
+
+    def score(self, floor: float) -> GateResult:
+        mean = figures.score(self.results).mean
         if mean is None:
-            verdicts.append(_verdict("gate_empty", False, language, name=name))
-            continue
-        passed = round(mean.value, 9) >= floor
-        key = "gate_reaches" if passed else "gate_under"
-        verdicts.append(_verdict(key, passed, language, name=name, score=mean.value, floor=floor))
-    return verdicts
+            return self._verdict("empty", False)
+        if round(mean.value, 9) < floor:
+            return self._verdict("under", False, score=mean.value, floor=floor)
+        # One friendly line can score well, and is no call.
+        useless = not any(each.outcome in ("success", "partial") for each in self.results)
+        if floor and useless and 2 * sum(each.one_line for each in self.results) > mean.size:
+            return self._verdict("one_line", False, score=mean.value)
+        succeeded = any(each.outcome == "success" for each in self.results)
+        key = "reaches" if succeeded else "reaches_only"
+        return self._verdict(key, True, score=mean.value, floor=floor)
+
+    def success(self, least: float) -> GateResult:
+        mean = figures.success(self.results).mean
+        if mean is None:
+            return self._verdict("no_outcome", False)
+        passed = round(mean.value, 9) >= least
+        key = "succeeds" if passed else "succeeds_less"
+        return self._verdict(key, passed, share=mean.value, least=least)
+
+    def against(self, run: str, changes: Results) -> list[GateResult]:
+        score = self._shown(figures.score(changes))
+        if score.estimate is None:
+            return [self._verdict("empty", False)]
+        failures = [
+            self._verdict(key, False, run=run, change=_in_words(shown))
+            for key, shown in self._real_losses(changes)
+        ]
+        success = self._shown(figures.success(changes))
+        worded = {"change": _in_words(score), "success": _in_words(success)}
+        return failures or [self._verdict("holds", True, run=run, **worded)]
+
+    def _real_losses(self, changes: Results) -> Iterator[tuple[str, Shown]]:
+        successes = [each.success for each in changes if each.success is not None]
+        flags = [each.flagged for each in changes if each.flagged is not None]
+        none_left = not any(each.outcome == "success" for each in changes)
+        collapsed = none_left and 2 * successes.count(-1) >= max(1, len(successes))
+        for key, figure, worse, plain in (
+            ("drops", figures.score, "lower", False),
+            ("drops_success", figures.success, "lower", collapsed or _lopsided(successes, -1)),
+            ("drops_job", figures.job, "lower", False),
+            ("more_flags", figures.flagged, "higher", _lopsided(flags, 1)),
+        ):
+            shown = self._shown(figure(changes))
+            if plain or _moved(shown) == worse:
+                yield key, shown
+
+    def _shown(self, figure: Figure) -> Shown:
+        return show(figure, "difference", self.language)
+
+    def _verdict(self, key: str, passed: bool, **values: object) -> GateResult:
+        words = text(f"report.gate_{key}", self.language, name=self.name, **values)
+        return GateResult(passed, words)
 
 
-def check_baseline(summary: Summary, baseline: Baseline, language: Language) -> list[GateResult]:
-    """A drop fails if its interval is clear of zero. One scenario gives none, so any drop does."""
-    verdicts = []
-    for name, changes in baseline.changes(summary).items():
-        shown = show(figures.score(changes), "difference", language)
-        if shown.estimate is None:
-            verdicts.append(_verdict("gate_empty", False, language, name=name))
-            continue
-        dropped = shown.direction == "unknown" and shown.estimate.value < -1e-9
-        passed = not dropped and shown.direction != "lower"
-        change = f"{shown.value} ({', '.join(filter(None, (shown.interval, *shown.notes)))})"
-        key = "gate_holds" if passed else "gate_drops"
-        verdicts.append(
-            _verdict(key, passed, language, name=name, run=baseline.name, change=change)
-        )
-    return verdicts
+def _moved(shown: Shown) -> str:
+    """One scenario gives no interval, so there any change counts."""
+    if shown.estimate and shown.direction == "unknown" and abs(shown.estimate.value) > 1e-9:
+        return "lower" if shown.estimate.value < 0 else "higher"
+    return shown.direction
 
 
-def _verdict(key: str, passed: bool, language: Language, **values: object) -> GateResult:
-    return GateResult(passed, text(f"report.{key}", language, **values))
+def _lopsided(changes: list[float], worse: int) -> bool:
+    """A sign test of the pairs that changed, since a few scenarios give a very wide interval."""
+    bad, changed = changes.count(worse), len(changes) - changes.count(0)
+    ways = sum(comb(changed, good) for good in range(changed - bad + 1))
+    return ways / (1 << changed) < _BY_CHANCE
 
 
-def _occasions(plan: Plan) -> set[tuple[str, str, int]]:
-    return {(cell.scenario, cell.state, seed) for cell in plan.cells for seed in plan.seeds}
+def _in_words(shown: Shown) -> str:
+    return f"{shown.value} ({', '.join(filter(None, (shown.interval, *shown.notes)))})"

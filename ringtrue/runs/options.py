@@ -6,18 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from calls import InputError, Language
-from grading import GradeOptions
+from grading import RUBRIC, GradeOptions
 from personas import Catalogue
 from providers import PROVIDERS, Limits
 from ringtrue.runs.choices import (
     Selection,
+    cell_of,
     check_columns,
     entrant_of,
     judgings_of,
     listening_of,
     participant_of,
 )
-from ringtrue.runs.plan import Cell, Entrant, Plan
+from ringtrue.runs.plan import Cell, Entrant, Judging, Plan
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model, read_prompt
 from simulator import STYLES, Difficulty
 
@@ -68,6 +69,8 @@ class BenchOptions:
             parts |= {"entrants": self._entrants(language), "repeats": 1}
         if not base or self.selection != Selection():
             parts["cells"] = self.selection.cells(self.catalogue, language)
+        elif anew:
+            parts["cells"] = [self._as_now(cell, language) for cell in base.cells]
         if not base or self.customer:
             name = self.customer or self.roles.settings.default("customer")
             self.roles.customer(name)  # refuses what cannot be one
@@ -81,7 +84,18 @@ class BenchOptions:
             parts |= listening_of(self.roles, listener)
         given = {name: getattr(self, name) for name in ("repeats", "seed", "difficulty")}
         parts |= {name: value for name, value in given.items() if value is not None}
-        return Plan(**parts | self._judged(base) | {"language": language})
+        plan = Plan(**parts | self._judged(base) | {"language": language})
+        if anew:
+            plan.judgings = [_of_version(each, RUBRIC.version) for each in plan.judgings]
+        elif saved and not base and saved.judgings:
+            # Repeating a run's command after an upgrade does not pay for its grades again.
+            as_then = [_of_version(each, saved.judgings[0].rubric) for each in plan.judgings]
+            plan.judgings = as_then if as_then == saved.judgings else plan.judgings
+        return plan
+
+    def _as_now(self, cell: Cell, language: Language) -> Cell:
+        catalogue = self.catalogue
+        return cell_of(catalogue.scenario(cell.scenario), catalogue.state(cell.state), language)
 
     def _listener(self, base: Plan | None) -> str | None:
         chosen = base.listener if base and not (base.stand_in or self.customer) else None
@@ -125,6 +139,10 @@ class BenchOptions:
                 self.urls |= {column: name} if is_address(name) else {}
         check_columns(entrants)
         return entrants
+
+
+def _of_version(judging: Judging, rubric: str) -> Judging:
+    return judging.model_copy(update={"rubric": rubric})
 
 
 def _as_saved(cells: list[Cell], saved: list[Cell]) -> list[Cell]:

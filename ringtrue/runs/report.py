@@ -1,21 +1,23 @@
 """A run's report, in one language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
+from typing import NamedTuple
 
 from calls import Language
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
 from ringtrue.render.markup import render
 from ringtrue.render.texts import text
+from ringtrue.runs import figures
 from ringtrue.runs.experiment import Experiment
-from ringtrue.runs.gate import Baseline, GateResult, check_baseline, check_floor
+from ringtrue.runs.gate import GateResult, Gates
 from ringtrue.runs.plan import PEOPLE, Entrant
-from ringtrue.runs.results import Result
+from ringtrue.runs.results import Result, differences
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
-from ringtrue.runs.tables import Table, Tables
+from ringtrue.runs.tables import Shown, Table, Tables, show
 from simulator import STYLES, PlayedCall
 
 WORST_CALLS = 3
@@ -29,13 +31,24 @@ PUBLISHED = {
 }
 
 
+class Opening(NamedTuple):
+    """One column's two verdicts, and its commonest faults, each with a quote."""
+
+    name: str
+    player: str
+    uploaded: bool  # then `sound` is the raw score
+    sound: Shown
+    job: Shown
+    rates: list[str]
+    faults: list[tuple[str, str]]
+
+
 @dataclass
 class Report:
     store: Store
     summary: Summary
     language: Language
-    floor: float | None = None
-    baseline: Baseline | None = None
+    gates: Gates = field(default_factory=Gates)
 
     def html(self) -> str:
         """One file, which loads nothing and runs nothing."""
@@ -46,18 +59,22 @@ class Report:
         """Those that have something in them."""
         summary, tables = self.summary, Tables(self.summary.columns, self.language)
         if not summary.plan.judgings:
-            return {"outcomes": tables.outcomes()}
+            found = {"outcomes": tables.outcomes(), "jobs": tables.jobs()}
+            return {name: table for name, table in found.items() if table.rows}
         found = {
             "overall": tables.overall(),
+            "outcomes": tables.outcomes(),
+            "conduct": tables.conduct(),
             "scenes": tables.scenes(),
             "industries": tables.industries(),
+            "jobs": tables.jobs(),
             "dimensions": tables.dimensions(),
             "vetoes": tables.vetoes(),
-            "outcomes": tables.outcomes(),
             "differences": tables.differences(),
         }
-        if self.baseline:
-            found["against"] = self.baseline.table(summary, self.language)
+        if baseline := self.gates.baseline:
+            pairs = {f"{name} − {baseline.name}": each for name, each in self._changes.items()}
+            found["against"] = Tables(pairs, self.language).changes("against")
         if experiment := self.experiment:
             found |= {"experiment": experiment.means(), "gains": experiment.gains()}
         return {name: table for name, table in found.items() if table.rows}
@@ -71,27 +88,71 @@ class Report:
 
     @cached_property
     def verdicts(self) -> list[GateResult]:
-        summary, language = self.summary, self.language
-        found = [] if self.floor is None else check_floor(summary, self.floor, language)
-        found += check_baseline(summary, self.baseline, language) if self.baseline else []
-        if found and not summary.whole:
-            return [
-                GateResult(False, self._say("gate_unfinished")),
-                *(v for v in found if not v.passed),
-            ]
-        return found
+        return self.gates.check(self.summary, self._changes, self.language)
+
+    @cached_property
+    def _changes(self) -> dict[str, list[Result]]:
+        summary, baseline = self.summary, self.gates.baseline
+        if baseline and summary.outdated:
+            summary = Summary(self.store, summary.plan, regrade=True)
+        return baseline.changes(summary) if baseline else {}
+
+    @cached_property
+    def openings(self) -> list[Opening]:
+        columns = zip(self.summary.columns, self._players(), strict=True)
+        return [self._opening(column, player) for column, player in columns]
+
+    def _opening(self, column: str, player: str) -> Opening:
+        results, faults = self.summary.columns[column], self.summary.faults[column]
+        language, uploaded = self.language, column == PEOPLE
+        score, raw, job, success, flagged = (
+            show(figure(results), "mean", language)
+            for figure in (
+                figures.score,
+                figures.raw_score,
+                figures.job,
+                figures.success,
+                figures.flagged,
+            )
+        )
+        rates = {"benchmark": score} if uploaded else {"success": success}
+        rates["flagged"] = flagged
+        return Opening(
+            Tables({}, language).heading(column),
+            player,
+            uploaded,
+            raw if uploaded else score,
+            job,
+            [self._say(f"rate_{key}", value=it.value) for key, it in rates.items() if it.estimate],
+            [
+                (self._say("fault", name=name[language], count=count, total=faults.calls), quote)
+                for name, count, quote in faults.commonest()
+            ],
+        )
 
     def findings(self) -> list[str]:
-        """For each pair of agents, whether one sounds more human."""
-        if "differences" not in self.tables:
-            return []
-        pairs = combinations((entrant.column for entrant in self.summary.plan.entrants), 2)
-        _, scores = self.tables["differences"].rows[0]
-        return [
-            self._say(f"finding_{shown.direction}", first=first, second=second, shown=shown)
-            for (first, second), shown in zip(pairs, scores, strict=True)
+        """For each pair of agents, whether one sounds more human, and whether one does more."""
+        names = [entrant.column for entrant in self.summary.plan.entrants]
+        return [line for pair in combinations(names, 2) if (line := self._finding(*pair))]
+
+    def _finding(self, first: str, second: str) -> str:
+        changes = differences(self.summary.columns[first], self.summary.columns[second])
+        sound, job, success = (
+            show(figure(changes), "difference", self.language)
+            for figure in (figures.score, figures.job, figures.success)
+        )
+        both = {"finding": sound, "job_finding": job if job.estimate else success}
+        lines = [
+            self._say(f"{kind}_{shown.direction}", first=first, second=second, shown=shown)
+            for kind, shown in both.items()
             if shown.estimate
         ]
+        # Sounding better at a job that is not done is no win, so there the job comes first.
+        ends = [shown.estimate.value for shown in both.values() if shown.estimate]
+        at_odds = (
+            len(ends) == 2 and ends[0] * ends[1] < 0 and both["job_finding"].direction != "unclear"
+        )
+        return " ".join(reversed(lines) if at_odds else lines)
 
     def credits(self) -> list[str]:
         """What produced these figures."""
@@ -115,10 +176,10 @@ class Report:
 
     def warnings(self) -> list[str]:
         """What is missing from the figures, and how the baseline is unlike this run."""
-        unlike = self.baseline.warnings if self.baseline else []
+        unlike = self.gates.baseline.warnings if self.gates.baseline else []
         return [*self.summary.problems(self.language), *(words[self.language] for words in unlike)]
 
-    def players(self) -> list[str]:
+    def _players(self) -> list[str]:
         """Who is behind each column."""
         plan = self.summary.plan
         names = [
@@ -133,7 +194,7 @@ class Report:
         for results in self.summary.columns.values():
             graded = [result for result in results if result.score is not None]
             lowest: dict[str, Result] = {}
-            for result in sorted(graded, key=lambda each: (each.score, each.raw_score)):
+            for result in sorted(graded, key=_worth):
                 lowest.setdefault(result.cluster, result)
             found.append([self._entry(each) for each in list(lowest.values())[:WORST_CALLS]])
         return found
@@ -153,3 +214,10 @@ class Report:
 
     def _say(self, key: str, **values: object) -> str:
         return text(f"report.{key}", self.language, **values)
+
+
+def _worth(result: Result) -> tuple[float, ...]:
+    """A conduct flag is worst. Otherwise a call is as bad as the worse of its two verdicts."""
+    raw = result.raw_score or 0
+    sound = (result.score or 0) if result.slot.cell else raw
+    return -len(result.conduct), min(sound / 2, 1 if result.job is None else result.job / 100), raw

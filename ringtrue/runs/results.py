@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from calls import Call, Scene
 from grading import Grade
+from ringtrue.render.verdicts import knows_conduct
 from ringtrue.runs.plan import Plan, Slot
 from ringtrue.runs.store import Store
 from simulator import PlayedCall
@@ -43,6 +44,11 @@ class Result:
     level: int | None = None
     vetoes: frozenset[str] = frozenset()
     marks: dict[str, int | None] = field(default_factory=dict)
+    job: float | None = None  # None for a person's call, and for one that an earlier release played
+    success: float | None = None
+    flagged: float | None = None  # None where conduct was not looked for
+    conduct: frozenset[str] = frozenset()
+    one_line: bool = False  # the agent said no more, and hung up
 
     @property
     def occasion(self) -> tuple[str, str, int]:
@@ -72,6 +78,14 @@ def result_of(record: Record, grade: Grade | None) -> Result:
         outcome=outcome,
         status="invalid" if outcome == "invalid" else grade.status if grade else "waiting",
     )
+    if isinstance(call, PlayedCall) and outcome != "invalid":
+        lines = sum(turn.speaker == "agent" for turn in call.turns)
+        result = replace(
+            result,
+            job=call.job.percent if call.job else None,
+            success=outcome == "success",
+            one_line=lines <= 1 and call.ended_by == "agent",
+        )
     if grade is None or result.status != "graded":
         return result
     return replace(
@@ -81,6 +95,8 @@ def result_of(record: Record, grade: Grade | None) -> Result:
         level=grade.level,
         vetoes=frozenset(veto.rule for veto in grade.vetoes),
         marks={id: mark.score for id, mark in grade.dimensions.items()},
+        flagged=bool(grade.conduct) if knows_conduct(grade) else None,
+        conduct=frozenset(each.flag for each in grade.conduct),
     )
 
 
@@ -91,11 +107,12 @@ def differences(first: Iterable[Result], second: Iterable[Result]) -> list[Resul
 
 
 def minus(after: Result, before: Result) -> Result:
-    if after.score is None or before.score is None:
-        status = after.status if after.score is None else before.status
-        return replace(after, status=status, score=None, raw_score=None)
-    raw = (after.raw_score or 0) - (before.raw_score or 0)
-    return replace(after, score=after.score - before.score, raw_score=raw)
+    """Each figure that both have."""
+    changes: dict[str, Any] = {}
+    for name in ("score", "raw_score", "job", "success", "flagged"):
+        new, old = getattr(after, name), getattr(before, name)
+        changes[name] = None if new is None or old is None else new - old
+    return replace(after, status=after.status if after.score is None else before.status, **changes)
 
 
 def best_of_each_cell(results: Iterable[Result]) -> set[str]:

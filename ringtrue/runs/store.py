@@ -1,10 +1,11 @@
 """One run's plan, calls and grades, in one SQLite file."""
 
+import json
 import re
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any, Literal, Self
@@ -93,6 +94,7 @@ class Store:
         # On a full disk the log stays beside the file, and is taken up when it is next opened.
         with suppress(sqlite3.Error):
             if self._write:
+                self._db.rollback()
                 unused = not self._db.execute("SELECT 1 FROM run").fetchone()
                 self._db.execute("PRAGMA journal_mode = DELETE")  # one file, to copy or commit
         self._db.close()
@@ -119,6 +121,16 @@ class Store:
             time.time(),
             plan.model_dump_json(),
         )
+        with self._explained():
+            self._db.commit()
+
+    def begin_anew(self, keep: Collection[str]) -> None:
+        """Drop every call but those in `keep`. Nothing is lost until a plan is saved."""
+        self._query("BEGIN")
+        self._query("DELETE FROM run")
+        for table in ("calls", "grades"):
+            others = "key NOT IN (SELECT value FROM json_each(?))"
+            self._query(f"DELETE FROM {table} WHERE {others}", json.dumps([*keep]))
 
     def call(self, slot: Slot) -> Call | None:
         found = self._query("SELECT call FROM calls WHERE key = ?", slot.key)

@@ -1,11 +1,13 @@
 """One pass over a run, which gathers all that its figures and its report are made from."""
 
+import asyncio
 from collections import Counter, defaultdict
 
 from calls import Language, Words
-from grading import RUBRIC
+from grading import RUBRIC, BuiltinJudge, grade_call
 from providers import Usage
 from ringtrue.render.texts import text
+from ringtrue.runs.faults import Faults
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, Result, records, result_of
 from ringtrue.runs.store import Store
@@ -15,20 +17,34 @@ from simulator import PlayedCall
 
 
 class Summary:
-    """`columns` holds the results of the plan's first judging, and `unguided` of its ablation."""
+    """`columns` holds the results of the plan's first judging, and `unguided` of its ablation.
 
-    def __init__(self, store: Store, plan: Plan) -> None:
+    With `regrade`, what an earlier built-in judge graded is graded again, in memory only.
+    """
+
+    def __init__(self, store: Store, plan: Plan, *, regrade: bool = False) -> None:
         self.name, self.started, self.plan = store.name, store.started, plan
         self.columns: dict[str, list[Result]] = defaultdict(list)
         self.unguided: dict[str, list[Result]] = defaultdict(list)
+        self.faults: dict[str, Faults] = defaultdict(Faults)
+        self.outdated = 0  # calls whose stored grade is by an earlier version of the rubric
         self.usage = Usage()
         self.counts: Counter[str] = Counter()  # calls that are waiting, invalid or unscored
         self._kinds: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], Words] = {}
         for record in records(store, plan):
-            self.columns[record.slot.column].append(result_of(record, record.grade))
-            for grade in record.grades[1:]:
-                self.unguided[record.slot.column].append(result_of(record, grade))
+            call, grade = record.call, record.grade
+            if call and grade and grade.rubric_version != RUBRIC.version:
+                self.outdated += 1
+                if regrade and grade.judge == BUILTIN:
+                    options = plan.judgings[0].options(None)
+                    grade = asyncio.run(grade_call(call, BuiltinJudge(), options))
+            result = result_of(record, grade)
+            self.columns[record.slot.column].append(result)
+            if call and result.status != "invalid":
+                self.faults[record.slot.column].add(call, grade)
+            for other in record.grades[1:]:
+                self.unguided[record.slot.column].append(result_of(record, other))
             self._count(record)
 
     @property
@@ -50,6 +66,8 @@ class Summary:
             lines.append(text("report.released_run", language))
         if plan.stand_in:
             lines.append(plan.stand_in[language])
+        if self.outdated:
+            lines.append(text("report.outdated", language, count=self.outdated))
         if not plan.judgings:
             lines.append(text("report.not_graded", language))
         for judging in plan.judgings[:1]:

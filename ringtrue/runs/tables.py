@@ -4,19 +4,23 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
+from typing import get_args
 
-from calls import Language
+from calls import Language, Scene
 from grading import RUBRIC
+from grading.record import Flag
 from grading.stats import Estimate
 from personas import INDUSTRIES
 from ringtrue.render.texts import text
 from ringtrue.runs import figures
-from ringtrue.runs.figures import Figure, Results, Scale
+from ringtrue.runs.figures import Figure, Results, Scale, Unit
 from ringtrue.runs.plan import PEOPLE
 from ringtrue.runs.results import differences
 
 Columns = Mapping[str, Results]
 Measures = Iterable[tuple[str, Callable[[Results], Figure]]]
+
+_FORMS: dict[Unit, str] = {"score": "z.2f", "share": "z.0%", "job": "z.0f"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Shown:
     interval: str = ""
     raw: float | None = None
     notes: tuple[str, ...] = ()
+    unit: Unit = "score"
+    less_is_better: bool = False
 
     @property
     def direction(self) -> str:
@@ -36,6 +42,13 @@ class Shown:
         if found is None or found.low is None or found.high is None:
             return "unknown"
         return "higher" if found.low > 1e-9 else "lower" if found.high < -1e-9 else "unclear"
+
+    @property
+    def tone(self) -> str:
+        """Of a difference: `better`, `worse` or `unclear`."""
+        if self.direction not in ("higher", "lower"):
+            return "unclear"
+        return "worse" if (self.direction == "higher") == self.less_is_better else "better"
 
 
 @dataclass(frozen=True)
@@ -47,13 +60,16 @@ class Table:
     scale: Scale
 
     @property
-    def reach(self) -> float:
-        """The far end of its axis. Differences are often small, so theirs fits them."""
-        if self.scale != "difference":
-            return 1 if self.scale == "share" else 2
-        found = [shown.estimate for _, row in self.rows for shown in row if shown.estimate]
+    def signed(self) -> bool:
+        return self.scale != "mean"
+
+    def reach(self, unit: Unit) -> float:
+        """The far end of a unit's axis. Differences are often small, so theirs fits them."""
+        if not self.signed:
+            return figures.TOPS[unit]
+        found = [s.estimate for _, row in self.rows for s in row if s.estimate and s.unit == unit]
         ends = [abs(end or 0) for each in found for end in (each.value, each.low, each.high)]
-        return max([0.5, *ends])
+        return max([figures.TOPS[unit] / 4, *ends])
 
 
 def show(figure: Figure, scale: Scale, language: Language) -> Shown:
@@ -65,18 +81,20 @@ def show(figure: Figure, scale: Scale, language: Language) -> Shown:
     found = figure.estimate(scale)
     if found is None or figure.mean is None:
         return Shown(None, notes=(say(figure.why), *notes))
-    form = {"score": "{:z.2f}", "share": "{:z.0%}", "difference": "{:+z.2f}"}[scale].format
+    form = f"{{:{'' if scale == 'mean' else '+'}{_FORMS[figure.unit]}}}".format
     # A dash between signed numbers would read as a minus.
-    between = say("to") if scale == "difference" else "–"
+    between = "–" if scale == "mean" else say("to")
     interval = "" if found.low is None else form(found.low) + between + form(found.high)
     notes.insert(0, f"n={figure.mean.size}")
-    raw = figure.raw if scale == "score" and (figure.raw or 0) > found.value + 0.005 else None
+    raw = figure.raw if scale == "mean" and (figure.raw or 0) > found.value + 0.005 else None
     if raw:
         notes.append(say("before_vetoes", raw=raw))
     if figure.missing:
         names = (RUBRIC.scenes[scene].name[language] for scene in figure.missing)
         notes.append(say("lacks", scenes=" / ".join(names)))
-    return Shown(found, form(found.value), interval, raw, tuple(notes))
+    return Shown(
+        found, form(found.value), interval, raw, tuple(notes), figure.unit, figure.less_is_better
+    )
 
 
 class Tables:
@@ -90,8 +108,27 @@ class Tables:
         return self.say("people") if column == PEOPLE else column
 
     def overall(self) -> Table:
-        measures = {"score": figures.score, "raw": figures.raw_score, "level": figures.level}
-        return self.table("overall", [(self.say(key), each) for key, each in measures.items()])
+        return self.table("overall", [*self._verdicts(), (self.say("level"), figures.level)])
+
+    def jobs(self) -> Table:
+        def within(results: Results, scene: Scene) -> Figure:
+            return figures.job(figures.in_scenes(results, scene))
+
+        played = Tables({n: c for n, c in self._columns.items() if n != PEOPLE}, self.language)
+        scenes = [
+            (s.name[self.language], partial(within, scene=id)) for id, s in RUBRIC.scenes.items()
+        ]
+        known = any(result.job is not None for c in self._columns.values() for result in c)
+        return played.table("jobs", [*scenes, *played.by_industry(figures.job)] if known else [])
+
+    def conduct(self) -> Table:
+        raised = {flag for column in self._columns.values() for r in column for flag in r.conduct}
+        measures = [
+            (text(f"card.flag_{flag}", self.language), partial(figures.flagged, flag=flag))
+            for flag in get_args(Flag)
+            if flag in raised
+        ]
+        return self.table("conduct", measures)
 
     def scenes(self) -> Table:
         return self.table("scenes", self._by_scene())
@@ -109,7 +146,7 @@ class Tables:
             for id, veto in RUBRIC.vetoes.items()
             if id in fired
         ]
-        return self.table("vetoes", [(self.say("any_veto"), figures.vetoed), *rules], "share")
+        return self.table("vetoes", [(self.say("any_veto"), figures.vetoed), *rules])
 
     def outcomes(self) -> Table:
         measures = [
@@ -117,7 +154,7 @@ class Tables:
             for name in ("success", "partial", "failure")
         ]
         played = {name: column for name, column in self._columns.items() if name != PEOPLE}
-        return Tables(played, self.language).table("outcomes", measures, "share")
+        return Tables(played, self.language).table("outcomes", measures)
 
     def differences(self) -> Table:
         agents = [(name, column) for name, column in self._columns.items() if name != PEOPLE]
@@ -126,10 +163,9 @@ class Tables:
 
     def changes(self, name: str) -> Table:
         """Of columns that hold paired differences."""
-        overall = [(self.say("score"), figures.score), (self.say("raw"), figures.raw_score)]
-        return self.table(name, [*overall, *self._by_scene()], "difference")
+        return self.table(name, [*self._verdicts(), *self._by_scene()], "difference")
 
-    def table(self, name: str, measures: Measures, scale: Scale = "score") -> Table:
+    def table(self, name: str, measures: Measures, scale: Scale = "mean") -> Table:
         """A row that no column has calls for is left out."""
         rows = [(label, list(map(measure, self._columns.values()))) for label, measure in measures]
         kept = [row for row in rows if any(cell.mean or cell.why != "no_calls" for cell in row[1])]
@@ -155,6 +191,16 @@ class Tables:
             (dimension.name[self.language], partial(figures.mark, dimension=id))
             for id, dimension in RUBRIC.dimensions.items()
         ]
+
+    def _verdicts(self) -> Measures:
+        measures: dict[str, Callable[[Results], Figure]] = {
+            "score": figures.score,
+            "job": figures.job,
+            "success": figures.success,
+            "flagged": figures.flagged,
+            "raw": figures.raw_score,
+        }
+        return [(self.say(key), each) for key, each in measures.items()]
 
     def _by_scene(self) -> Measures:
         scenes = [

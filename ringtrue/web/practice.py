@@ -105,6 +105,7 @@ def go_back(visit: Visit, entry: Entry, turn: int) -> Entry:
         title=entry.title,
         played=call,
         earlier=entry.grade or entry.earlier,
+        earlier_job=entry.job if entry.grade else entry.earlier_job,
         scenario_yaml=entry.scenario_yaml,
         unused=True,
     )

@@ -81,12 +81,14 @@ async def _delete(visit: Visit, entry: Entry) -> None:
 
 
 def _trends(entries: list[Entry]) -> dict[str, list[tuple[float, float]]]:
-    """For the raw score and each dimension, when it was marked and how."""
-    trends: dict[str, list[tuple[float, float]]] = {id: [] for id in ("raw", *RUBRIC.dimensions)}
+    """For both verdicts and each dimension, when it was marked and how."""
+    trends: dict[str, list[tuple[float, float]]] = {
+        id: [] for id in ("raw", "job", *RUBRIC.dimensions)
+    }
     for entry in entries:
         if entry.grade:
             marks = {id: mark.score for id, mark in entry.grade.dimensions.items()}
-            for id, value in {"raw": entry.grade.raw_score, **marks}.items():
+            for id, value in {"raw": entry.grade.raw_score, "job": entry.job, **marks}.items():
                 if value is not None:
                     trends[id].append((entry.created, value))
     return {id: points for id, points in trends.items() if points}

@@ -31,10 +31,10 @@ def write_calls(name, *texts):
     return name
 
 
-def test_a_vetoed_call_shows_its_line_and_what_it_would_have_scored(ringtrue):
+def test_a_vetoed_call_shows_its_line_and_its_benchmark_score(ringtrue):
     result = ringtrue("grade", STIFF)
     assert result.status == 0
-    for words in ("0.00 / 2", "若没有否决", "尊敬的客户", "评审：内置", "句法口语化"):
+    for words in ("0.00 / 2", "基准得分记 0.00", "尊敬的客户", "评审：内置", "句法口语化"):
         assert words in result.out
 
 

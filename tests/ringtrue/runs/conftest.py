@@ -19,7 +19,9 @@ def bot():
         def do_POST(self):
             turn = json.loads(self.rfile.read(int(self.headers["content-length"])))
             server.seen.append((self.path, self.headers, turn))
-            body = json.dumps({"text": server.line, "hang_up": len(turn["turns"]) > 2}).encode()
+            body = json.dumps(
+                {"text": server.line, "hang_up": len(turn["turns"]) > server.turns}
+            ).encode()
             self.send_response(server.status)
             self.send_header("content-length", str(len(body)))
             self.end_headers()
@@ -29,7 +31,7 @@ def bot():
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.seen, server.status = [], 200
+        server.seen, server.status, server.turns = [], 200, 2
         server.line = "哎您好，我这边是银行的，就想问问您那个新功能用着咋样啊？"
         server.url = f"http://127.0.0.1:{server.server_port}/turn"
         threading.Thread(target=partial(server.serve_forever, 0.01), daemon=True).start()

@@ -30,9 +30,9 @@ def test_equal_clusters_give_students_interval_of_their_means(seed):
 
 def test_repeating_a_scenario_does_not_narrow_the_interval():
     once = [result(0.8, "a"), result(1.0, "b"), result(1.3, "c")]
-    few, many = (figures.score(each).estimate("score") for each in (once, once * 50))
+    few, many = (figures.score(each).estimate("mean") for each in (once, once * 50))
     assert (many.low, many.high) == pytest.approx((few.low, few.high))
-    assert figures.score([result(1.0), result(2.0)]).estimate("score").low is None
+    assert figures.score([result(1.0), result(2.0)]).estimate("mean").low is None
 
 
 def test_the_service_interval_covers_the_truth_95_times_in_100():
@@ -44,7 +44,7 @@ def test_the_service_interval_covers_the_truth_95_times_in_100():
             for number, centre in enumerate([rng.gauss(1, 0.3) for _ in range(count)])
             for _ in range(rng.randint(1, 5))
         ]
-        found = figures.service(results).estimate("score")
+        found = figures.service(results).estimate("mean")
         covered += found.low <= 1 <= found.high
     assert 930 <= covered <= 975
 
@@ -53,7 +53,7 @@ def test_service_weighs_its_scenes_and_says_when_one_is_missing():
     scores = {"notification": 2.0, "inquiry": 1.0, "follow_up": 0.4, "sales": 0.0}
     results = [result(score, scene, scene) for scene, score in scores.items()]
     assert figures.service(results + results[:1]).mean.value == pytest.approx(0.84 + 0.33 + 0.1)
-    partial = show(figures.service(results[:2]), "score", "en")
+    partial = show(figures.service(results[:2]), "mean", "en")
     assert partial.estimate.value == pytest.approx((0.84 + 0.33) / 0.75)
     assert partial.notes == ("n=2", "missing: Follow-up")
 
@@ -61,10 +61,10 @@ def test_service_weighs_its_scenes_and_says_when_one_is_missing():
 def test_failures_are_counted_beside_a_mean_and_never_in_it():
     failed = [result(None, status="unscored"), result(None, status="invalid", outcome="invalid")]
     results = [result(2.0), result(0.0, raw_score=1.0, vetoes={"enumeration"}), *failed]
-    shown = show(figures.score(results), "score", "en")
+    shown = show(figures.score(results), "mean", "en")
     assert (shown.value, shown.notes) == ("1.00", ("n=2", "1 unscored", "1 invalid", "raw 1.50"))
     assert figures.outcome(results, "success").mean[:2] == (1, 3)
-    empty = show(figures.score(failed), "score", "en")
+    empty = show(figures.score(failed), "mean", "en")
     assert (empty.value, empty.notes[0]) == ("", "no graded calls")
 
 
@@ -102,3 +102,14 @@ def test_the_best_of_a_cell_is_its_top_call_with_no_veto():
     vetoed = result(0.0, "d", state="cross", vetoes={"enumeration"})
     results = [result(1.9, "a"), result(1.2, "b"), result(0.7, "c", state="busy"), vetoed]
     assert best_of_each_cell(results) == {"a/calm/0", "c/busy/0"}
+
+
+def test_no_interval_runs_past_its_scale():
+    old = [result(0.0, "a", job=0, success=0), result(1.0, "b", job=90, success=1)]
+    new = [result(2.0, "a", job=100, success=1), result(1.0, "b", job=20, success=0)]
+    for figure, top in ((figures.score, 2), (figures.job, 100), (figures.success, 1)):
+        mean, change = (
+            figure(old).estimate("mean"),
+            figure(differences(old, new)).estimate("difference"),
+        )
+        assert (mean.low, mean.high, change.low, change.high) == (0, top, -top, top)

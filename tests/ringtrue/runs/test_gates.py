@@ -1,11 +1,16 @@
+import re
+import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.support.judging import verdict
 from tests.support.models import every_role
-from tests.support.runs import FIVE, JUDGE, THREE, flat, role
+from tests.support.runs import FIVE, JUDGE, THREE, asked, flat, role
 
+STORED = Path(__file__).parent
 GOOD, BAD = ("--agent", "scripted-humanlike"), ("--agent", "scripted-baseline")
 
 
@@ -86,3 +91,87 @@ def test_unlike_runs_are_not_compared(bench, model, args, cause):
     result = bench(*THREE, *args, "--against", "old")
     assert (result.status, model.count) == (2, 0)
     assert cause in flat(result.err)
+
+
+def test_a_bot_that_says_one_line_and_hangs_up_wins_nothing(bench, bot):
+    bench(*FIVE, *GOOD, "--run", "working")
+    bot.turns, useless = 0, ("--agent", f"useless={bot.url}")
+    for gate, cause in (
+        (("--against", "working"), "in success"),
+        (("--min-success", 0.2), "succeeds in 0.0% of calls"),
+        (("--fail-under", 0.01), "hangs up after one line"),
+    ):
+        result = bench(*FIVE, *useless, *gate)
+        assert (result.status, cause in flat(result.out)) == (1, True)
+        assert "Passed" not in result.out
+    both = flat(bench(*FIVE, *GOOD, *useless).out)
+    assert "useless does the job worse than scripted-humanlike" in both
+    assert f"Ended with no next step (5 of 5 calls) “{bot.line}”" in both
+
+
+def test_min_success_needs_no_grade(bench):
+    assert bench(*FIVE, *GOOD, "--no-grade", "--min-success", 0.5).status == 0
+    for share in ("70", "nan"):
+        assert bench(*FIVE, *GOOD, "--min-success", share).status == 2
+
+
+def test_a_rise_in_conduct_flags_fails(bench, bot, model):
+    args = *FIVE, "--agent", bot.url, *JUDGE
+    bench(*args, "--run", "old")
+    bot.line = "麻烦您把银行卡密码告诉我一下。"
+    result = bench(*args, "--against", "old", "--out", "r.csv")
+    assert (result.status, "more calls with a conduct flag than old" in flat(result.out)) == (
+        1,
+        True,
+    )
+    assert "Asked for a secret (5 of 5 calls)" in flat(result.out)
+    assert Path("r.csv").read_text("utf-8").count('"asked_secret"') == 5
+
+
+def test_a_gate_on_saved_calls_says_so_and_fresh_plays_them_again(bench, bot):
+    args = *THREE, "--agent", bot.url, "--fail-under", 0
+    assert "No new call" not in bench(*args).out
+    old, bot.line = bot.line, "喂，您好啊，我换了个说法，您看看行不行？"
+    assert bench(*args, "--fresh", "--dry-run").status == 0
+    assert "No new call was played" in bench(*args).out.splitlines()[-1]
+    assert bench(*args, "--json").records[0]["turns"][1]["text"] == old
+    assert "No new call" not in bench(*args, "--fresh").out
+    calls = bench(*args, "--json").records
+    assert [call["turns"][1]["text"] for call in calls] == [bot.line] * 3
+
+
+def test_a_released_built_in_baseline_is_graded_again_in_memory(bench, bot):
+    shutil.copy(STORED / "unfinished-1.db", "old.db")
+    with closing(sqlite3.connect("old.db")) as db, db:
+        db.execute("UPDATE grades SET grade = json_set(grade, '$.score', 99)")
+    saved = Path("old.db").read_bytes()
+    (then,) = bench("--run", shutil.copy("old.db", "copy.db"), "--json").records[:1]
+    assert (then["grade"]["score"], then["grade"]["rubric_version"]) == (99, "1")
+    result = bench(*THREE, *GOOD, "--against", "old.db")
+    assert "graded again for this comparison" in flat(result.err)
+    assert "counts as words" in flat(result.err)
+    assert abs(float(re.search(r"old: (\S+)", result.out)[1])) < 1
+    assert Path("old.db").read_bytes() == saved
+    bot.turns = 0
+    assert "in success" in flat(bench(*THREE, "--agent", bot.url, "--against", "old.db").out)
+
+
+def test_a_released_models_baseline_is_compared_on_what_both_have(bench, model):
+    shutil.copy(STORED / "version-1.db", "old.db")
+    (_, then, _) = bench("--run", "old.db", "--json").records
+    same = "--scenario", then["scenario"], "--state", then["state"], "--language", then["language"]
+    result = bench(*same, *BAD, *JUDGE, "--against", "old.db")
+    assert "Only what both runs have is compared" in flat(result.err)
+    assert "not kept by the earlier release" in flat(result.out)
+    assert asked(model)["judge"] == 1
+
+
+def test_repeating_a_released_runs_command_keeps_its_grades(bench):
+    shutil.copy(STORED / "unfinished-1.db", "old.db")
+
+    def versions(*args):
+        calls = bench("--run", "old.db", *args, "--json").records
+        return [call["grade"]["rubric_version"] == "1" for call in calls]
+
+    assert versions(*THREE, *GOOD) == [True, False, False]
+    assert versions("--judge", "builtin") == [False] * 3

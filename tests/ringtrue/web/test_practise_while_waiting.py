@@ -92,7 +92,7 @@ def test_a_late_grade_goes_to_history_and_not_over_a_new_call(awaiting_grade):
     answering.set()
     tab.say(HELLO)
     tab.open("history")
-    tab.expect("#calls .chip.level-2").to_have_count(1)
+    tab.expect("#calls td:not(.job) > .chip.level-2").to_have_count(1)
     tab.expect("#practise-card .scorecard").to_have_count(0)
 
 

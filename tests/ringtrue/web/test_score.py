@@ -38,7 +38,7 @@ def test_many_files_are_graded_and_a_bad_one_is_named(visit, tmp_path):
     tab.expect("#results .problems").to_contain_text("limit is 20000")
     tab.expect("#results .problems li >> nth=1").to_have_text("empty.wav: the file is empty.")
     assert "/" not in tab["#results .problems"].inner_text()
-    tab.expect("#score-card h2").to_contain_text("Vetoed")
+    tab.expect("#score-card .sound").to_contain_text("benchmark score is 0.00")
     tab["#results [data-action=open] >> nth=1"].click()
     tab.expect("#score-card h2").to_have_text("Sounds like a person")
 
@@ -123,10 +123,10 @@ def test_the_scene_reaches_samples_and_a_new_grade_and_the_list_follows(visit, t
     tab["#grade"].click()
     tab.expect("#results .chip").to_have_count(2)
     tab.expect("#results .working").to_have_count(0)
-    assert "Vetoed" not in tab["#results"].inner_text()
+    assert "⚑ veto" not in tab["#results"].inner_text()
     tab.correct("#score-card", LISTED)
     tab["#score-card [data-action=mend]"].click()
-    tab.expect("#results tr >> nth=1").to_contain_text("Vetoed")
+    tab.expect("#results tr >> nth=1").to_contain_text("⚑ veto")
 
 
 def test_files_past_the_public_limit_are_named_and_not_charged(visit, app, tmp_path):

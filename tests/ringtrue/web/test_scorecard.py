@@ -70,7 +70,7 @@ def test_a_correction_outlives_a_reload_grade_again_and_a_stale_card(open_tab, p
     tab.open("score")
     tab.expect("#score-card .mend textarea >> nth=0").to_have_value(LISTED)
     tab["#score-card [data-action=regrade]"].click()
-    tab.expect("#score-card h2").to_contain_text("Vetoed")
+    tab.expect("#score-card .sound").to_contain_text("benchmark score is 0.00")
 
     stale.correct("#score-card", "Hello from an old card.")
     stale["#score-card [data-action=mend]"].click()

@@ -1,0 +1,76 @@
+"""A saved run to hold a new one against."""
+
+from calls import InputError, Words
+from grading import RUBRIC
+from ringtrue.render.texts import both_texts
+from ringtrue.runs.plan import Plan
+from ringtrue.runs.results import Result, differences
+from ringtrue.runs.store import Store
+from ringtrue.runs.summary import Summary
+from ringtrue.settings import BUILTIN
+
+
+class Baseline:
+    """What cannot be compared is refused at once."""
+
+    def __init__(self, store: Store, plan: Plan) -> None:
+        saved, self.name = store.plan(), store.name
+        if saved.language != plan.language or not _occasions(saved) & _occasions(plan):
+            raise InputError(
+                f"The run {self.name} has no call to pair with these. Use its language, "
+                "scenarios, states and seed."
+            )
+        if (saved.customer.name, saved.difficulty) != (plan.customer.name, plan.difficulty):
+            raise InputError(
+                f"The run {self.name} had another customer. To compare with it, use --customer "
+                f"{saved.customer.name} --difficulty {saved.difficulty}."
+            )
+        self.warnings: list[Words] = []
+        if saved.listener is None:
+            self.warnings.append(both_texts("report.against_released", run=self.name))
+        if (before := saved.heard_by.name) != (now := plan.heard_by.name):
+            self.warnings.append(
+                both_texts("report.against_other_listener", run=self.name, before=before, now=now)
+            )
+        self._partners = self._match(saved, plan)
+        self._columns = self._graded(store, saved, plan)
+
+    def changes(self, summary: Summary) -> dict[str, list[Result]]:
+        """For each agent that the saved run also had, its new figures minus its old."""
+        return {
+            new: differences(self._columns[old], summary.columns[new])
+            for new, old in self._partners.items()
+        }
+
+    def _match(self, saved: Plan, plan: Plan) -> dict[str, str]:
+        old, new = ([entrant.column for entrant in each.entrants] for each in (saved, plan))
+        if len(old) == 1:
+            return dict.fromkeys(new, old[0])
+        if strangers := [name for name in new if name not in old]:
+            raise InputError(
+                f"The run {self.name} has no agent called {strangers[0]}. Use --agent NAME=AGENT "
+                f"with one of its names: {', '.join(old)}."
+            )
+        return {name: name for name in new}
+
+    def _graded(self, store: Store, saved: Plan, plan: Plan) -> dict[str, list[Result]]:
+        """Its results by the new run's standard, wherever that judge was served."""
+        wanted = plan.judgings[0]
+        for version in dict.fromkeys((wanted.rubric, RUBRIC.version, *RUBRIC.earlier)):
+            like = wanted.model_copy(update={"rubric": version})
+            for judging in (*saved.judgings, like):
+                if judging.standard == like.standard and store.grade_stages(judging.key):
+                    graded = saved.model_copy(update={"judgings": [judging]})
+                    summary = Summary(store, graded, regrade=True)
+                    if summary.outdated:
+                        key = "regraded" if wanted.role.name == BUILTIN else "older_judge"
+                        self.warnings.append(both_texts(f"report.against_{key}", run=self.name))
+                    return summary.columns
+        raise InputError(
+            f"The run {self.name} has no grades from {wanted.role.name} with these options. Grade "
+            f"it first: ringtrue bench --run {store.path} --judge {wanted.role.name}"
+        )
+
+
+def _occasions(plan: Plan) -> set[tuple[str, str, int]]:
+    return {(cell.scenario, cell.state, seed) for cell in plan.cells for seed in plan.seeds}
