@@ -70,7 +70,8 @@ def compare_calls(rows, stock, whisper, scratch):
         for name, (turns, cost) in runs.items():
             totals[name] += score(reference, turns) + cost
     for name, n in totals.items():
-        speakers = "" if name == "stock" else f", speaker {n['right_speaker'] / n['found']:.1%}"
+        speakers = f", speaker {n['right_speaker'] / n['found']:.1%}, swapped in {n['swapped']}"
+        speakers = "" if name == "stock" else speakers
         print(
             f"{name:9} {speed(n, totals['stock'])}; {n['words']} words: "
             f"error {n['errors'] / n['words']:.1%}, "

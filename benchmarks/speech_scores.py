@@ -60,12 +60,15 @@ def score(reference_turns, heard_turns):
         if near is not None:
             written.remove(near)
             kept += 1
+    same = sum(wanted[i][1] == got[j][1] for i, j in pairs)
     return Counter(
         words=len(wanted),
         errors=errors,
         verbatim_errors=align([word for word, _ in reference], [word for word, _ in heard])[0],
         found=len(pairs),
-        right_speaker=sum(wanted[i][1] == got[j][1] for i, j in pairs),
+        # Telling two voices apart is one job, and guessing which is the agent's is another.
+        right_speaker=max(same, len(pairs) - same),
+        swapped=int(2 * same < len(pairs)),
         fillers=len(spoken),
         kept=kept,
         invented=len(written),

@@ -5,6 +5,8 @@ the same mouth. So phrases are linked by their frames' nearest neighbours, and t
 two. One speaker leaves no clean cut.
 """
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -39,13 +41,18 @@ def split_speakers(track: Track, words: list[Word]) -> tuple[list[list[Word]], f
     votes = links.copy()
     votes[sample] = graph
     costs = [_change_cost(before[-1], after[0]) for before, after in pairwise(phrases)]
-    chosen = _best_cut(graph)
-    for _ in range(3):
-        second = _follow(votes @ _evidence(graph, chosen), costs)
-        chosen = second[sample]
-    clarity = _clarity(graph, chosen)
-    if not _is_two(clarity, links.sum(axis=1) / FRAMES_A_SECOND, second):
-        return [words], clarity
+    seconds = links.sum(axis=1) / FRAMES_A_SECOND
+    found = []
+    for chosen in _cuts(graph):
+        for _ in range(3):
+            second = _follow(votes @ _evidence(graph, chosen), costs)
+            chosen = second[sample]
+        if _is_two(_clarity(graph, chosen), seconds, second):
+            found.append(second)
+    if not found:
+        return [words], 0.0
+    second = max(found, key=lambda second: _modularity(graph, second[sample]))
+    clarity = _clarity(graph, second[sample])
     sides = (np.flatnonzero(second == side) for side in (second[0], not second[0]))
     return [[word for at in side for word in phrases[at]] for side in sides], clarity
 
@@ -53,7 +60,7 @@ def split_speakers(track: Track, words: list[Word]) -> tuple[list[list[Word]], f
 def _is_two(clarity: float, seconds: Floats, second: Mask) -> bool:
     """Chance alone finds a fair cut in a small graph, or around a small part of a large one."""
     less = min(seconds[second].sum(), seconds[~second].sum())
-    needed = 0.12 + 0.8 / np.sqrt(min(len(seconds), 60))
+    needed = max(0.22, 0.02 + 1.05 / np.sqrt(len(seconds)))
     if less < 0.15 * seconds.sum():
         needed = max(needed, 0.45)
     return bool(less >= _LEAST_SECONDS and clarity >= needed)
@@ -100,12 +107,23 @@ def _links(voices: list[Floats], sample: NDArray[np.int_]) -> Floats:
     return links
 
 
-def _best_cut(graph: Floats) -> Mask:
-    """Spectral bisection: the cleanest cut along either of the graph's two main directions."""
+def _cuts(graph: Floats) -> Iterator[Mask]:
+    """Spectral bisection along each of the graph's main directions.
+
+    The cleanest cut finds a party who says little, but may only take off a few odd phrases. So the
+    cut of most modularity, which is more even, is tried too.
+    """
     scale = 1 / np.sqrt(graph.sum(axis=1))
-    directions = np.linalg.eigh(graph * np.outer(scale, scale))[1][:, -3:-1].T * scale
-    cuts = (place > edge for place in directions for edge in place)
-    return np.asarray(max(cuts, key=lambda cut: _clarity(graph, cut)))
+    for place in np.linalg.eigh(graph * np.outer(scale, scale))[1][:, -4:-1].T * scale:
+        for measure in (_clarity, _modularity):
+            yield max((place > edge for edge in place), key=partial(measure, graph))
+
+
+def _modularity(graph: Floats, second: Mask) -> float:
+    """The share of links that stay on their side, less the share that would by chance."""
+    sides = np.array([~second, second], float)
+    shares = sides @ graph @ sides.T / graph.sum()
+    return float(np.trace(shares) - (shares.sum(axis=1) ** 2).sum())
 
 
 def _crossings(graph: Floats, second: Mask) -> Floats:

@@ -12,7 +12,6 @@ _WINDOW, _SIZE = 640, 1024
 _BANDS, _SHAPES = 48, 20
 _PERIODS = np.arange(RATE // 420, RATE // 65)
 _RANGE_DB = 25
-_PITCH_WEIGHT = 0.5
 
 
 def describe(sounds: list[Floats]) -> list[Floats]:
@@ -25,7 +24,6 @@ def describe(sounds: list[Floats]) -> list[Floats]:
     within = np.concatenate([frames - frames.mean(axis=0) for frames in described])
     scatter = within.T @ within / len(within) + 0.01 * np.eye(_SHAPES + 1)
     whiten = np.linalg.inv(np.linalg.cholesky(scatter)).T
-    whiten[:, -1] *= _PITCH_WEIGHT
     return [(frames @ whiten).astype(np.float32) for frames in described]
 
 
