@@ -57,7 +57,10 @@ def _loop_at(bare: list[str], at: int) -> tuple[int, int]:
 def is_invented(words: list[Word], confidence: float, no_speech: float) -> bool:
     """Given music or noise, Whisper writes fillers, its own prompt, or something it doubts."""
     said = tokens("".join(word.text for word in words))
-    if any(" ".join(tokens(PHRASES.prompts[code])[:8]) in " ".join(said) for code in ("zh", "en")):
+    prompts = [
+        each[code] for each in (PHRASES.prompts, PHRASES.second_prompts) for code in ("zh", "en")
+    ]
+    if any(" ".join(tokens(prompt)[:8]) in " ".join(said) for prompt in prompts):
         return True
     return no_speech > 0.6 and (confidence < -0.8 or PHRASES.fillers.issuperset(said))
 

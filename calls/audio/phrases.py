@@ -11,6 +11,7 @@ from calls.words import Words, load_yaml
 
 class Phrases(BaseModel, extra="forbid"):
     prompts: Words
+    second_prompts: Words
     fillers: frozenset[str]
     digits: frozenset[str]
     backchannels: list[str]

@@ -1,7 +1,12 @@
-# Whisper copies the style of its prompt, so a hesitant one makes it write down hesitation.
+# Whisper copies the style of its prompt, so a hesitant one makes it write down hesitation. It also
+# copies its pronouns, so neither 你 nor 您 may be in it.
 prompts:
   en: "Um, hi, yes, I'm calling about, uh, my account. Uh, what's the name? Mm-hmm. Uh, sure, let me, let me check."
-  zh: "嗯，那个，我想问一下，呃，就是，就是这个。好的，您说。"
+  zh: "嗯，那个，我想问一下，呃，就是，就是这个。好的，行。"
+# For speech that got no words. With the same prompt it might get none again.
+second_prompts:
+  en: "Well, um, the parcel came on, uh, Sunday. Yes."
+  zh: "那个,快递是,呃,星期天到的。对。"
 
 # Sounds of hesitation: not worth a turn when Whisper is unsure that it heard speech.
 fillers: [um, umm, uh, uhh, er, erm, ah, hm, hmm, mm, mmm, 嗯, 呃, 额, 啊, 唔]

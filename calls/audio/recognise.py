@@ -10,15 +10,16 @@ from statistics import fmean
 
 from calls.audio.activity import Track
 from calls.audio.cleaning import is_invented, is_looping, without_credits, without_loops
-from calls.audio.phrases import PHRASES
-from calls.audio.record import Word
-from calls.audio.whisper import WORKERS, Encoded, Heard, Sound, Whisper
+from calls.audio.music import notes
+from calls.audio.phrases import PHRASES, is_backchannel
+from calls.audio.record import Span, Word
+from calls.audio.whisper import Encoded, Heard, Sound, Whisper
 from calls.audio.windows import Window, pack
 from calls.call import Language
 from calls.downloads import Progress
 
 # Several windows take little longer to decode than one, but each needs about 100 MB.
-_BATCH = 3
+_AT_ONCE = 6
 _WORTH_A_RETRY = 0.3  # seconds: a "Hello?"
 _FEWEST_WORDS_A_SECOND = 0.5
 
@@ -38,11 +39,11 @@ def recognise(
     whisper: Whisper, tracks: list[Track], language: Language | None, progress: Progress
 ) -> Recognised:
     progress("transcribe", 0.0)
-    batches = _batches(tracks)
+    batches = _batches(tracks, whisper.workers)
     words: list[list[Word]] = [[] for _ in tracks]
     again: list[list[Word]] = [[] for _ in tracks]
-    with ThreadPoolExecutor(WORKERS) as pool:
-        opening = list(pool.map(whisper.encode, map(_sounds, batches[:WORKERS])))
+    with ThreadPoolExecutor(whisper.workers) as pool:
+        opening = list(pool.map(whisper.encode, map(_sounds, batches[: whisper.workers])))
         language, foreign = (language, False) if language else _detect(whisper, opening)
         progress("transcribe", 0.4 / len(batches))
         hear = partial(_hear, whisper, language)
@@ -50,17 +51,19 @@ def recognise(
             _keep(heard, words)
             progress("transcribe", 0.98 * done / len(batches))
         # Whisper sometimes passes over a sentence. It seldom does so twice.
-        for heard in pool.map(hear, _batches(list(map(_missed, tracks, words)))):
+        music = list(map(notes, tracks))
+        missed = _batches(list(map(_missed, tracks, words, music)), whisper.workers)
+        for heard in pool.map(partial(hear, last_try=True), missed):
             _keep(heard, again)
     progress("transcribe", 1.0)
-    return Recognised(list(map(_fuller, tracks, words, again)), language, foreign)
+    return Recognised(list(map(_fuller, tracks, words, again, music)), language, foreign)
 
 
-def _batches(tracks: list[Track]) -> list[_Batch]:
+def _batches(tracks: list[Track], workers: int) -> list[_Batch]:
     """As many for each worker, fullest first: a batch is padded to its longest window."""
     windows = [(at, window) for at, track in enumerate(tracks) for window in pack(track)]
     windows.sort(key=lambda pair: -pair[1].seconds)
-    count = min(len(windows), WORKERS * math.ceil(len(windows) / (WORKERS * _BATCH)))
+    count = min(len(windows), workers * math.ceil(len(windows) / _AT_ONCE))
     return [
         windows[n * len(windows) // count : (n + 1) * len(windows) // count] for n in range(count)
     ]
@@ -72,23 +75,32 @@ def _sounds(batch: _Batch) -> list[Sound]:
 
 def _detect(whisper: Whisper, opening: list[Encoded]) -> tuple[Language, bool]:
     """The fullest windows decide, and the next ones too if those are unclear."""
-    chances = [whisper.languages(opening[0])]
-    if max(chances[0].get("zh", 0), chances[0]["en"]) < 0.8:
-        chances += map(whisper.languages, opening[1:])
+    windows = [encoded[at : at + 1] for encoded in opening for at in range(len(encoded))]
+    half = math.ceil(len(windows) / 2)
+    chances = list(map(whisper.languages, windows[:half]))
+    if max(fmean(each.get(code, 0) for each in chances) for code in ("zh", "en")) < 0.8:
+        chances += map(whisper.languages, windows[half:])
     mandarin = fmean(each.get("zh", 0) + each.get("yue", 0) for each in chances)
     english = fmean(each["en"] for each in chances)
     return "zh" if mandarin > english else "en", mandarin + english < 0.2
 
 
 def _hear(
-    whisper: Whisper, language: Language, batch: _Batch, encoded: Encoded | None = None
+    whisper: Whisper,
+    language: Language,
+    batch: _Batch,
+    encoded: Encoded | None = None,
+    last_try: bool = False,
 ) -> list[tuple[int, list[Word]]]:
     """The words of each window that holds speech, with its track."""
     sounds = _sounds(batch)
     encoded = whisper.encode(sounds) if encoded is None else encoded
-    first = whisper.decode(sounds, encoded, language, PHRASES.prompts[language])
+    prompts = PHRASES.second_prompts if last_try else PHRASES.prompts
+    first = whisper.decode(sounds, encoded, language, prompts[language])
     found = []
     for (at, window), sound, heard in zip(batch, sounds, first, strict=True):
+        if last_try and is_looping(heard.words):
+            continue  # no words once and a loop now: it is not speech
         heard = _unlooped(whisper, sound, heard, language)
         if not is_invented(heard.words, heard.confidence, heard.no_speech):
             found.append((at, without_credits(window.place(heard.words))))
@@ -113,20 +125,26 @@ def _unlooped(whisper: Whisper, sound: Sound, heard: Heard, language: Language) 
     return replace(heard, words=without_loops(heard.words))
 
 
-def _missed(track: Track, words: list[Word]) -> Track:
+def _missed(track: Track, words: list[Word], music: set[Span]) -> Track:
     """The stretches of speech that got no word, or far too few for their length."""
     spans = [
         span
         for span, said in zip(track.spans, _by_span(track, words), strict=True)
         if span.seconds >= _WORTH_A_RETRY and len(said) < _FEWEST_WORDS_A_SECOND * span.seconds
     ]
-    return replace(track, spans=spans)
+    return replace(track, spans=[span for span in spans if span not in music])
 
 
-def _fuller(track: Track, first: list[Word], again: list[Word]) -> list[Word]:
-    """For each stretch, the hearing with more words."""
-    hearings = zip(_by_span(track, first), _by_span(track, again), strict=True)
-    return [word for both in hearings for word in max(both, key=len)]
+def _fuller(track: Track, first: list[Word], again: list[Word], music: set[Span]) -> list[Word]:
+    """For each stretch, the hearing with more words. Over music, an "Okay." is not believed."""
+    kept = []
+    for span, *both in zip(
+        track.spans, _by_span(track, first), _by_span(track, again), strict=True
+    ):
+        said = max(both, key=len)
+        if span not in music or not is_backchannel("".join(word.text for word in said)):
+            kept += said
+    return kept
 
 
 def _by_span(track: Track, words: list[Word]) -> list[list[Word]]:

@@ -6,6 +6,7 @@ time, so this drives the encoder and decoder directly.
 
 import logging
 import os
+import platform
 import shutil
 import threading
 from dataclasses import dataclass
@@ -29,8 +30,6 @@ from calls.errors import InputError
 Sound = NDArray[np.float32]
 Encoded = NDArray[Any]
 
-# A decoding step is too small to share among threads, so two batches run side by side.
-WORKERS = 2
 # Whisper has only ever heard 30 s windows. Below this it starts to repeat itself.
 _SHORTEST_WINDOW = 10
 _TOKENS_A_SECOND = 14
@@ -57,8 +56,13 @@ class Heard:
 class Whisper:
     def __init__(self, folder: Path, device: str) -> None:
         precision = "int8" if device == "cpu" else "auto"
+        self.workers = _workers(device)
         self._whisper = WhisperModel(
-            str(folder), device, compute_type=precision, cpu_threads=_threads(), num_workers=WORKERS
+            str(folder),
+            device,
+            compute_type=precision,
+            cpu_threads=_threads(self.workers),
+            num_workers=self.workers,
         )
         self._model = self._whisper.model
         self.multilingual: bool = self._model.is_multilingual
@@ -123,11 +127,23 @@ class Whisper:
         ]
 
 
-def _threads() -> int:
+def _workers(device: str) -> int:
+    """How many batches run side by side.
+
+    On Intel's cores (MKL, which alone has int16) a decoding step gains nothing from a second
+    thread. On AMD's it does, and a window more in a batch costs little, so a few cores share one.
+    """
+    on_amd = platform.machine().lower() in ("x86_64", "amd64") and (
+        "int16" not in ctranslate2.get_supported_compute_types("cpu")
+    )
+    return 1 if device == "cpu" and on_amd and (os.cpu_count() or 1) < 4 else 2
+
+
+def _threads(workers: int) -> int:
     """For each worker. With 0, CTranslate2 reads the user's setting."""
     if "OMP_NUM_THREADS" in os.environ:
         return 0
-    return min(max((os.cpu_count() or 1) // WORKERS, 1), 4)
+    return min(max((os.cpu_count() or 1) // workers, 1), 4)
 
 
 def load(folder: Path) -> Whisper:

@@ -5,10 +5,14 @@ import pytest
 
 from calls import InputError, tokens
 from calls.audio import transcribe, transcribe_utterance
+from calls.audio.activity import Track
 from calls.audio.decode import decode
-from calls.audio.record import Word
-from calls.audio.whisper import Heard, Whisper, _words
-from tests.support.sound import RATE, melody, save_wav
+from calls.audio.models import model_folder
+from calls.audio.phrases import PHRASES
+from calls.audio.recognise import recognise
+from calls.audio.record import Span, Word
+from calls.audio.whisper import Heard, Whisper, _words, load
+from tests.support.sound import RATE, melody, pcm, save_wav, speak
 from tests.support.whisper import RECORDING, needs_whisper
 
 SPEAKERS = ["customer", "agent"] * 4
@@ -122,3 +126,33 @@ def test_utterances_may_be_transcribed_from_several_threads(tmp_path, stereo):
     with ThreadPoolExecutor() as pool:
         texts = pool.map(lambda path: transcribe_utterance(path, whisper=whisper), paths)
     assert [word in text for word, text in zip(starts, texts, strict=True)] == [True, True]
+
+
+def test_words_that_whisper_writes_over_notes_are_not_believed(monkeypatch):
+    hearings = []
+
+    def decode(self, sounds, *args, **options):
+        hearings.append(len(sounds))
+        said = [Word(" Okay.", 0.3, 0.6), Word(" Okay.", 1.7, 2.0)]
+        return [Heard(said, -0.1, 0)]
+
+    monkeypatch.setattr(Whisper, "decode", decode)
+    word = speak("Okay then")
+    sound = np.r_[np.zeros(RATE), word, np.zeros(6 * RATE - len(word)), melody(8)]
+    track = Track(pcm(sound), [Span(1, 2), Span(9, 10), Span(12, 13)])
+    whisper = load(model_folder(needs_whisper(), print))
+    (words,) = recognise(whisper, [track], "en", print).words
+    assert [(word.text, round(word.start)) for word in words] == [(" Okay.", 1)]
+    assert hearings == [1]  # nor is the note that got no word heard again
+
+
+def test_a_window_that_the_prompt_swallows_is_heard_with_another(hear, stereo, monkeypatch):
+    decode = Whisper.decode
+
+    def swallow(self, sounds, encoded, language, hint, **options):
+        if hint == PHRASES.prompts[language]:
+            return [Heard([Word(" Um...", 0.3, 0.5)], -0.1, 0)]
+        return decode(self, sounds, encoded, language, hint, **options)
+
+    monkeypatch.setattr(Whisper, "decode", swallow)
+    assert "sick" in hear(stereo[7 * RATE : 13 * RATE, 1], transcribe_utterance)
