@@ -129,4 +129,5 @@ def test_the_uploaded_files_run_as_a_space(python, space, tmp_path):
 def test_the_tests_of_code_that_leans_on_libraries_pass(python):
     folders = ["calls/transcripts", "calls/audio/test_decoding.py", "calls/audio/test_cleaning.py"]
     folders += ["calls/test_downloads.py", "providers/test_replies.py", "providers/test_ask.py"]
+    folders += ["listening/test_local.py"]
     run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *folders, cwd=ROOT / "tests")
