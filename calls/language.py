@@ -9,7 +9,8 @@ from calls.words import Notice
 # The identifier takes some Mandarin for Wu or Cantonese, so those never count against a text.
 _OURS = ("en", "zh", "yue", "wuu")
 _CHARACTERS_READ = 1000
-_RULED_OUT = 0.005
+# By whether a text is long. Ours then get over 0.9, and Hindi among English words gets far less.
+_RULED_OUT, _MANY_WORDS = {False: 0.005, True: 0.1}, 20
 # Names and numbers look like no language, so a short text must look clearly like another one.
 _CLEARLY, _ENOUGH_WORDS = 0.5, 15
 _CANTONESE = 0.4
@@ -29,10 +30,10 @@ def other_language(text: str) -> str | None:
     chances = dict(ranked)
     if chances["yue"] >= _CANTONESE:
         return "yue"
-    if sum(chances[code] for code in _OURS) > _RULED_OUT:
+    words = {word for word in tokens(text) if word.isalpha()}
+    if sum(chances[code] for code in _OURS) > _RULED_OUT[len(words) >= _MANY_WORDS]:
         return None
     code, chance = ranked[0]
-    words = {word for word in tokens(text) if word.isalpha()}
     return (
         str(code) if code != "zxx" and (chance >= _CLEARLY or len(words) >= _ENOUGH_WORDS) else None
     )
