@@ -15,28 +15,38 @@ _FOUND = re.compile(
     <(?P<tool_element>{tool_elements})(?:[ =][^<>]{{0,200}})?> |
     <(?P<note_element>{note_elements})> |
     (?P<tool_line>
-        (?:^[ \t>*`→←-]{{0,8}}(?:{tool_labels})\**\ ?(?:[:：]|\w{{1,60}}[(_]))|
+        (?:^{pointer}{{0,8}}(?:{tool_labels})\**\ ?(?:[:：]|\w{{1,60}}[(_]))|
         [\[【](?:{tool_labels})[\]】:：\ ]|^\((?:{tool_labels})[):：\ ]) |
     (?P<tool_call>
-        (?:^[ \t>`→←-]{{1,8}}|(?<![\w.]))(?a:[a-z][\w.]{{2,60}})(?=\((?:\{{|[a-z_]{{1,40}}=|\)))) |
+        (?:^{pointer}{{1,8}}|(?<![\w.]))(?a:[a-z][\w.]{{2,60}})(?=\((?:\{{|[a-z_]{{1,40}}=|\)))) |
     (?P<json>
         (?:^```(?:json|tool\w*)\s{{1,4}}|^[<>=→←-]{{1,3}}\ ?)?
         (?=(?:\[\s{{0,8}})?\{{\s{{0,20}}["'][\w-]{{1,60}}["']\ ?:)[\[{{]) |
+    (?P<event>^\[(?:system|系统\w{{0,2}})\]\ ?\w.*) |
     (?P<markup>
         </?(?:{elements}|[a-z]{{1,20}}:[a-z-]{{1,30}})\ ?/?> |
+        &lt;/?(?:{elements})\b[^<>\n]{{0,200}}?&gt; | [♪♫][^♪♫\n]{{0,60}}[♪♫] |
         <[a-z_]{{1,30}}\ ?/> | <\?xml[^<>]{{0,100}}> |
         <[a-z][\w:-]{{0,40}}\s[\w:-]{{1,40}}\ ?=[^<>]{{1,400}}> |
         <\|[\w/]{{1,30}}\|> | <\#[\d.]{{1,6}}\#> | </?(?:{directions})> |
         \{{\{{(?:{directions})\}}\}} | \[(?:{time})(?:\ ?(?:-->|[-–~,])\ ?(?:{time}))?\] |
         [\[(（【]\ ?(?:{directions})(?:,\ ?(?:{directions}))?\ ?[\])）】] |
         (?<!\*)\*(?:{directions})\*(?!\*) |
-        # Some voices take any direction at the start of a sentence: "[warmly, a bit rushed] Hi".
-        (?:^|(?<=[.!?\]]\ ))\[(?![a-z,\ ]{{0,30}}\b(?:{masks})\b)
-        (?-i:[a-z,\ ]{{3,40}}\](?=\ ?[A-Z\[一-鿿])))
+        [\[(（【{{](?:{annotations})\ ?[:：=][^\])）】}}\n]{{1,40}}[\])）】}}] |
+        # Between sentences, any few words in brackets are a direction: "[a bit rushed] Hi".
+        (?:^|(?<=[.!?。！？\]>])|(?<=[.!?。！？\]>]\ )(?<![md][rs]\.\ )(?<!mrs\.\ ))(?:
+            (?:\[|[(（](?![^)）\n]{{0,60}}(?:{addresses})))(?!(?:{masks})[\])）])
+            [\w\ ,，、'-]{{2,60}}(?:\](?=\ ?(?:$|{sentence}))|[)）](?=\ ?(?:{sentence}))) |
+            # Elsewhere, a time may have been said.
+            (?:{iso_time}|[(（](?:{time})[)）])(?=\ ?(?:$|{sentence})))) |
+    (?P<note>
+        ^[(（](?!(?:{masks})[)）]|[^)）\n]{{0,60}}(?:{addresses}))[\w\ ,，、'-]{{2,80}}[)）]$ |
+        (?<=\n)(?:[ \t]{{0,8}}(?:{annotations})\ ?[:：].*|\d\d:\d\d:\d\d$))
     """.format(**_WORDS),
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_MAY_HOLD = re.compile(r"[<\[(（【*{]|^.{0,40}[:：]", re.MULTILINE)
+_MAY_HOLD = re.compile(r"[<\[(（【*{&♪♫]|\dT\d|^.{0,40}[:：]", re.MULTILINE)
+_REPLY = re.compile(rf'"(?:{_WORDS["reply_keys"]})" ?: ?"([^"\\]{{1,5000}}[.!?。！？])"')
 _BRACKETS = re.compile(r'"(?:[^"\\\n]|\\.){0,2000}+"|[\[\]{}()\n]')
 _CLOSING_FENCE = re.compile(r"\s{0,4}`{1,3}")
 
@@ -58,8 +68,8 @@ def _spans(text: str) -> Iterator[tuple[int, int, AsideKind]]:
     end = 0
     while found := _FOUND.search(text, end):
         kind: AsideKind = "tool"
-        if found["markup"]:
-            kind, end = "markup", found.end()
+        if found["markup"] or found["note"] or found["event"]:
+            kind, end = "markup" if found["markup"] else "note", found.end()
         elif element := found["tool_element"] or found["note_element"]:
             closing = re.compile(f"</{element}>", re.IGNORECASE).search(text, found.end())
             kind = "tool" if found["tool_element"] else "note"
@@ -71,6 +81,10 @@ def _spans(text: str) -> Iterator[tuple[int, int, AsideKind]]:
         else:
             end = _closed(text, found.end() - bool(found["json"]), to_line_end=False)
             end = fence.end() if (fence := _CLOSING_FENCE.match(text, end)) else end
+            whole_turn = found["json"] and (found.start(), end) == (0, len(text))
+            if whole_turn and (reply := _REPLY.search(text)):
+                yield from ((0, reply.start(1), "markup"), (reply.end(1), end, "markup"))
+                continue
         yield found.start(), end, kind
 
 

@@ -57,6 +57,19 @@ def dialog(line):
         ('稍等。\n```json\n{"name": "查询", "arguments": {"a": "}"}}\n```', "稍等。", "tool"),
         ("稍等。\n调用工具：查询订单", "稍等。", "tool"),
         ("Sure. [3.00 - 4.00] Friday. [00:05]", "Sure. Friday.", "markup"),
+        ("（翻看记录）有的。[键盘声]周五（停顿两秒）可以。[挂机]", "有的。周五可以。", "markup"),
+        (
+            "(checks the diary) Sure. [Keyboard clicks] Friday. [END_CALL]",
+            "Sure. Friday.",
+            "markup",
+        ),
+        ("2026-03-03T09:14:01Z Sure. (00:05) Friday. [latency: 82ms]", "Sure. Friday.", "markup"),
+        ("&lt;speak&gt;Sure. ♪ hold music ♪ Friday.&lt;/speak&gt;", "Sure. Friday.", "markup"),
+        ('{"mood": "calm", "reply": "Friday, then?", "end": false}', "Friday, then?", "markup"),
+        ('One sec.\nAction: find_slots\nAction Input: {"a": 4}', "One sec.", "tool"),
+        ("One sec.\nAgent called tool find_slots with no day\n🔧 book(day=5)", "One sec.", "tool"),
+        ("One sec.\n(Caller is kept waiting for 2 minutes)\n00:05:00", "One sec.", "note"),
+        ("稍等。\n命中节点：邀约\n[系统] 通话保持中\n（等待约30秒）", "稍等。", "note"),
         ("<think>They want a slot.</think>Friday.", "Friday.", "note"),
     ],
 )
@@ -76,6 +89,9 @@ def test_what_is_never_spoken_leaves_the_turn_and_can_come_back(line, spoken, ki
         "The function room(s) [number] is free (happy to book it).",
         "您的【M12智能手表】已发货（周五到）。",
         "Hello [Customer Name], {first_name}.",
+        "[PERSON_1] Is that Mr. [Smith] Senior? (a) Pay now. (It is free) Or wait. (Plus tax.)",
+        "[客户姓名]您好。（一）先交钱。（请带身份证）再取号。[听不清]",
+        "Your slot is 2026-03-03T09:14:00Z.",
     ],
 )
 def test_brackets_in_speech_stay(line):
@@ -131,6 +147,8 @@ def test_the_command_shows_what_it_set_aside_and_how_to_keep_it(ringtrue):
         "お電話ありがとうございます。予約確認の件です。",
         "Namaste ji, main bank se bol rahi hoon. "
         "Aapka payment kal tak jama karna hai, kya aap aaj kar denge?",
+        "Namaste sir, main Priya bol rahi hoon Tez Finance se. Kya aapse do minute baat ho sakti "
+        "hai? Aapki EMI kal due hai, aap kab tak payment kar denge?",
     ],
 )
 def test_a_call_in_a_third_language_is_left_unscored(line):
