@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from calls.transcripts.headings import COLUMNS_SEARCHED, Cells, Table
 from calls.transcripts.labels import STAMP
+from calls.transcripts.vocabulary import says_unanswered
 from calls.words import Notice
 
 # A row's number as a spreadsheet shows it, and its cells.
@@ -70,7 +71,11 @@ def _by_column(rows: list[Row], table: Table, index: int) -> list[tuple[str, lis
     name = next((_cell(cells, index) for _, cells in rows if is_spoken(cells, table)), "")
     for row in rows:
         # A total or a footnote under the table has an "id" too, but starts no call.
-        if is_spoken(row[1], table) or table.cell(row[1], "speaker"):
+        if (
+            is_spoken(row[1], table)
+            or table.cell(row[1], "speaker")
+            or says_unanswered(dict(zip(table.heading, row[1], strict=False)))
+        ):
             name = _cell(row[1], index) or name
         calls.setdefault(name, []).append(row)
     return list(calls.items())

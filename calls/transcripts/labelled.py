@@ -14,9 +14,9 @@ from calls.transcripts.labels import (
     split_run_on,
     unmarked_label,
 )
-from calls.transcripts.logs import from_log
+from calls.transcripts.logs import ANY_PREFIX, calls_in_log, from_log
 from calls.transcripts.turns import DECORATION, gather_turns
-from calls.transcripts.vocabulary import PATTERNS, plain
+from calls.transcripts.vocabulary import PATTERNS, plain, says_unanswered
 from calls.words import Notice, listed
 
 _LINE_BREAK = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029]|<br ?/?>\n?|</(?:p|div)>\n?")
@@ -29,6 +29,13 @@ def read_labelled(text: str) -> Iterator[Found]:
     limits.check("text", len(text) / limits.MB)
     limits.check("rows", text.count("\n"))
     lines = tidy(text).split("\n")
+    if len(calls := calls_in_log(lines)) > 1:
+        limits.check("calls", len(calls))
+        for name, own in calls.items():
+            yield from within(
+                place("line", own[0] + 1), _logged_call, name, [lines[n] for n in own]
+            )
+        return
     starts = [number for number, line in enumerate(lines) if _is_heading(line)]
     if starts and any(_is_turn(line) for line in lines[: min(starts[0], 200)]):
         # The first call has no heading, so "Session 1: Monday" is more likely something said.
@@ -46,6 +53,14 @@ def _one_call(lines: list[str], offset: int) -> list[Draft]:
     return [read_dialog("\n".join(lines), offset)]
 
 
+def _logged_call(name: str, lines: list[str]) -> list[Draft]:
+    draft = read_dialog("\n".join(lines))
+    draft.fields["id"] = name
+    # Its lines were not together, so their numbers would be wrong.
+    draft.notices = [notice for notice in draft.notices if notice.code != "lines_skipped"]
+    return [draft]
+
+
 def read_dialog(text: str, offset: int = 0) -> Draft:
     """One call. `offset` is the number of lines above it in its file."""
     limits.check("characters", len(text))
@@ -53,10 +68,15 @@ def read_dialog(text: str, offset: int = 0) -> Draft:
     limits.check("text_lines", text.count("\n") + 1)
     lines, logged = from_log(text.split("\n"))
     speakers, doubtful = find_speakers(lines)
+    if _sure_names(speakers) < 2 and (log := _behind_prefixes(text, lines, speakers)):
+        lines, logged = log[0], logged | log[1]
+        speakers, doubtful = find_speakers(lines)
     if len(speakers) < 2 and not logged and len(apart := split_run_on(text)) > len(lines):
         lines = apart
         limits.check("text_lines", len(lines))
         speakers, doubtful = find_speakers(lines)
+    if not speakers and _is_unanswered(lines):
+        return Draft([], may_be_silent=True)
     if not speakers:
         raise EncodingError(
             "No speaker labels were found. Start each turn with one, such as “Agent:” or "
@@ -68,6 +88,33 @@ def read_dialog(text: str, offset: int = 0) -> Draft:
     draft = gather_turns(lines, speakers, offset, logged)
     draft.notices += doubts(doubtful)
     return draft
+
+
+def _behind_prefixes(
+    text: str, lines: list[str], speakers: Labels
+) -> tuple[list[str], dict[int, str]] | None:
+    """The lines of a log whose prefix we do not know, or whose name passes for the one speaker."""
+    bare, logged = from_log(text.split("\n"), ANY_PREFIX)
+    if bare != lines and _sure_names(inner := find_speakers(bare)[0]) > 1:
+        talk_lost = sum(bool(PATTERNS.talk.search(line)) for line in logged.values())
+        return (bare, logged) if talk_lost < len(inner) else None
+    if len({label.name for label in speakers.values()}) != 1:
+        return None
+    bare = [
+        f"{x.stamp} {x.text}" if (x := speakers.get(n)) else line for n, line in enumerate(lines)
+    ]
+    inner = find_speakers(bare)[0]
+    return (bare, {}) if len(inner) > 2 and inner.keys() == speakers.keys() else None
+
+
+def _is_unanswered(lines: list[str]) -> bool:
+    """A heading with no call under it, which has a line such as `Status: No answer`."""
+    fields = [marked_label(line) for line in lines if line.strip()]
+    return all(fields[1:]) and says_unanswered({x.name: x.text for x in fields if x})
+
+
+def _sure_names(speakers: Labels) -> int:
+    return len({plain(label.name) for label in speakers.values() if is_sure(label.name)})
 
 
 def find_speakers(lines: Sequence[str]) -> tuple[Labels, list[str]]:

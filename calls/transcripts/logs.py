@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 
 from calls.transcripts.labels import STAMP
+from calls.transcripts.paths import parsed
 from calls.transcripts.times import TIME
-from calls.transcripts.vocabulary import ANY_LABEL, stated_role
+from calls.transcripts.vocabulary import ANY_LABEL, find_columns, stated_role
 
 _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|SUCCESS|WARN(?:ING)?|ERROR|CRITICAL|FATAL|LOG)"
 _GAP = r"[ \t|-]{1,12}+"
@@ -18,6 +19,9 @@ _MARK = rf"\[ ?(?i:{_LEVEL}) {{0,8}}\]|{_LEVEL}\b|(?:info|debug|warn|error):|{_P
 _TAG = rf"(?!{STAMP.pattern}|\[(?i:{ANY_LABEL})\])\[[^\[\]]{{1,60}}\] ?"
 _TAGS = rf"(?:\[?{TIME}\]? ?)?(?:{_TAG}){{1,3}}(?=(?i:{ANY_LABEL})(?:[ _]?\d\d?)?[:：])"
 _PREFIX = re.compile(rf"(?:{_CONTAINER})?(?:(?:{_WHEN})?(?:{_MARK})|{_TAGS})|{_CONTAINER}")
+# Any logger at all writes the time, and then the same few words before each message.
+ANY_PREFIX = re.compile(r".{0,60}?\d\d:\d\d:\d\d\S{0,20}")
+_FIELD = re.compile(r'(?<!\S)([\w.]{1,30})=(?:"((?:[^"\\]|\\.){0,5000}+)"|(\S*))')
 _LABEL = re.compile(
     rf"(?<![\w.-])(?:\[(?P<bracketed>{ANY_LABEL})\]:? "
     rf"|(?P<name>(?:{ANY_LABEL})(?:[ _]?\d\d?)?)(?: said| says| transcript|说)?(?:: |：)) ?",
@@ -25,17 +29,47 @@ _LABEL = re.compile(
 )
 _STAMP = re.compile(TIME)
 _LOGGER_NAME = re.compile(rf"[\s|:-]*(?:\[?{TIME}\]?[\s|-]*)?(?:\S+ - |[\w.]+:(?! ))?")
+_CALL_ID = re.compile(
+    r'(?<!\w)(?:call|session|conversation)(?:[_-]?s?id"?[=:] ?|=)"?([\w-]{1,80})', re.IGNORECASE
+)
 _LONGEST_PREFIX = 240
 
 _TENCENT = re.compile(r"\s{0,8}\[(\d{1,4}):([\d.]{1,9}), ?(\d{1,4}):([\d.]{1,9}), ?(\d{1,2})\]\s*")
 
 
-def from_log(lines: list[str]) -> tuple[list[str], dict[int, str]]:
+def is_json_log(text: str) -> bool:
+    """Whether the first line is a logger's record, and not a turn or a call with a level."""
+    first = parsed(text[:5000].partition("\n")[0])
+    if not isinstance(first, dict) or "level" not in first or "speaker" in find_columns(first):
+        return False
+    return isinstance(first.get("message", first.get("msg")), str)
+
+
+def calls_in_log(lines: list[str]) -> dict[str, list[int]]:
+    """A server logs several calls at once. The lines of each, by the id that its turns carry."""
+    calls: dict[str, list[int]] = {}
+    speakers: dict[str, set[str]] = defaultdict(set)
+    own: list[int] = []
+    for number, line in enumerate(lines):
+        if found := _CALL_ID.search(line):
+            bare = _from_fields(line)
+            if _PREFIX.match(bare) and (label := _label_in(bare, 0)):
+                calls.setdefault(found[1], [])
+                speakers[found[1]].add(_name(label))
+            own = calls.get(found[1], own)
+        own.append(number)
+    # An id that never has two speakers is a recogniser's or a voice's, and no call's.
+    return calls if any(len(names) > 1 for names in speakers.values()) else {}
+
+
+def from_log(
+    lines: list[str], prefix: re.Pattern[str] = _PREFIX
+) -> tuple[list[str], dict[int, str]]:
     """The lines without their prefixes, and by number the log's other lines, now blank."""
-    lines = [_from_tencent(line) for line in lines]
-    prefixes = {n: found for n, line in enumerate(lines) if (found := _PREFIX.match(line))}
+    lines = [_from_fields(_from_tencent(line)) for line in lines]
+    prefixes = {n: found for n, line in enumerate(lines) if (found := prefix.match(line))}
     # A turn may have a line that starts with ERROR, but not one that has a time before it.
-    timed = any(_STAMP.search(prefix[0]) for prefix in prefixes.values())
+    timed = any(_STAMP.search(found[0]) for found in prefixes.values())
     if not timed and (len(prefixes) < 2 or len(prefixes) * 5 < sum(map(bool, lines))):
         return lines, {}
     labels = _labels(lines, prefixes)
@@ -66,10 +100,7 @@ def _labels(lines: list[str], prefixes: dict[int, re.Match[str]]) -> dict[int, r
     by_lead: dict[str, dict[int, re.Match[str]]] = defaultdict(dict)
     for number, prefix in prefixes.items():
         line = lines[number]
-        label = _LABEL.search(line, prefix.end(), _LONGEST_PREFIX)
-        # The logger itself may be called `agent`.
-        while label and (following := _LABEL.match(line, label.end())):
-            label = following
+        label = _label_in(line, prefix.end())
         if label and stated_role(_name(label)) in ("agent", "customer", "either"):
             lead = _STAMP.sub("", line[prefix.end() : label.start()])
             by_lead[_last_word(lead)][number] = label
@@ -81,6 +112,14 @@ def _labels(lines: list[str], prefixes: dict[int, re.Match[str]]) -> dict[int, r
     }
 
 
+def _label_in(line: str, start: int) -> re.Match[str] | None:
+    label = _LABEL.search(line, start, _LONGEST_PREFIX)
+    # The logger itself may be called `agent`.
+    while label and (following := _LABEL.match(line, label.end())):
+        label = following
+    return label
+
+
 def _last_word(lead: str) -> str:
     """Empty if the label follows a mark, as a message's first word does."""
     word = lead.rstrip().rpartition(" ")[2]
@@ -89,6 +128,24 @@ def _last_word(lead: str) -> str:
 
 def _name(label: re.Match[str]) -> str:
     return label["name"] or label["bracketed"]
+
+
+def _from_fields(line: str) -> str:
+    """A structured log's line, in JSON or as `level=info msg="Hi"`, as a plain logger writes it."""
+    if is_json_log(line):
+        fields = parsed(line)
+    elif line.count("=") > 1 and '="' in line:
+        fields = {
+            x[1]: x[3] or x[2].replace('\\"', '"') for x in _FIELD.finditer(line) if x[2] or x[3]
+        }
+    else:
+        return line
+    columns = find_columns(fields)
+    logged = "level" in fields or (_PREFIX.match(line) and "speaker" in columns)
+    if not logged or "text" not in columns:
+        return line
+    speaker = f"{fields[columns['speaker']]}: " if "speaker" in columns else ""
+    return " ".join([*_STAMP.findall(line)[:1], "INFO", f"{speaker}{fields[columns['text']]}"])
 
 
 def _from_tencent(line: str) -> str:

@@ -15,6 +15,7 @@ from calls.transcripts.delimited import read_delimited, single_column
 from calls.transcripts.draft import Draft, Found, empty, noting, within
 from calls.transcripts.json_text import is_json, read_json
 from calls.transcripts.labelled import read_labelled
+from calls.transcripts.logs import is_json_log
 from calls.transcripts.office import read_docx, read_xlsx
 from calls.transcripts.records import find_calls
 from calls.transcripts.subtitles import is_subtitles, read_subtitles
@@ -112,6 +113,8 @@ def _in_text(text: str, suffix: str) -> Iterable[Found]:
         text = fenced[1]
     if not text or text.isspace():
         raise empty()
+    if is_json_log(text):
+        return read_labelled(text)
     if suffix in _JSON or is_json(text):
         return read_json(text)
     if is_subtitles(text):

@@ -192,7 +192,7 @@ def _in_plain_list(record: dict[str, Any]) -> Draft | None:
 
 def _in_plain_text(record: dict[str, Any]) -> Draft | None:
     values = (pick(record, key) for key in VOCABULARY.turn_lists if key != "turns")
-    text = next((value for value in values if value and isinstance(value, str)), None)
+    text = next((x for x in values if isinstance(x, str) and not PATTERNS.blank.fullmatch(x)), None)
     return None if text is None else read_dialog(text)
 
 

@@ -9,11 +9,18 @@ from calls.transcripts import limits
 from calls.transcripts.build import without_secrets
 from calls.transcripts.draft import Draft, Found, Line, empty, noting, place, within
 from calls.transcripts.grouping import Row, group_rows, is_spoken, turn_numbers
-from calls.transcripts.headings import ROWS_SEARCHED, Cells, Table, find_table, is_whole_call
+from calls.transcripts.headings import (
+    ROWS_SEARCHED,
+    Cells,
+    Table,
+    find_table,
+    holds_labels,
+    is_whole_call,
+)
 from calls.transcripts.json_text import is_json, read_json
 from calls.transcripts.labelled import read_dialog, read_labelled
 from calls.transcripts.times import DATE, seconds
-from calls.transcripts.vocabulary import TAGS, find_columns, plain, says_unanswered
+from calls.transcripts.vocabulary import PATTERNS, TAGS, find_columns, plain, says_unanswered
 from calls.words import Notice, listed
 
 _OURS = {*Call.model_fields, *Turn.model_fields, *Aside.model_fields, "label", "grade"}
@@ -86,10 +93,10 @@ def _from_cell(cells: Cells, table: Table) -> Iterator[Found]:
     used.add(table.columns.get("call", table.columns.get("id")))
     others = _other_cells(cells, table, used)
     fields = _fields(table.cell(cells, "call") or table.cell(cells, "id"), cells, table)
-    if not text and says_unanswered(others):
+    if _unanswered(text, others):
         yield Draft([], may_be_silent=True, fields=others | fields)
         return
-    if not text:
+    if PATTERNS.blank.fullmatch(text):
         raise InputError("The transcript cell is empty.", zh="对话内容的单元格是空的。")
     for found in read_json(text) if is_json(text) else [read_dialog(text)]:
         if isinstance(found, Draft):
@@ -98,6 +105,22 @@ def _from_cell(cells: Cells, table: Table) -> Iterator[Found]:
             kept = {name: without_secrets(cell) for name, cell in others.items()}
             found = found.model_copy(update=kept | {"id": fields.get("id", found.id)})
         yield found
+
+
+def _unanswered(text: str, others: dict[str, str]) -> bool:
+    """In the place of a transcript, a dialler writes nothing, a dash or a few words on why."""
+    if not PATTERNS.blank.fullmatch(text) and (
+        len(text) > 40 or "\n" in text or holds_labels(text)
+    ):
+        return False
+    return (
+        says_unanswered(others)
+        or bool(PATTERNS.unanswered.search(text))
+        or any(
+            PATTERNS.connected.search(heading) and PATTERNS.never.fullmatch(cell)
+            for heading, cell in others.items()
+        )
+    )
 
 
 def _from_rows(name: str, rows: list[Row], table: Table) -> Iterator[Draft]:

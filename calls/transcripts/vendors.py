@@ -48,6 +48,7 @@ class Layout(BaseModel, extra="forbid"):
     skips: list[str] = []
     repeats: bool = False
     speaker: str
+    roles: dict[str, str] = {}
     speaker_by_time: str = ""
     names: tuple[str, str, str] | None = None
     text: str
@@ -113,10 +114,11 @@ def _draft(record: dict[str, Any], entries: list[Any], layout: Layout) -> Draft:
     spans = pick(record, layout.speaker_by_time)
     if isinstance(spans, list) and not any(line.speaker for line in lines):
         _by_time(lines, spans, layout)
+    roles = layout.roles
     if layout.names and isinstance(people := record.get(layout.names[0]), list):
-        names = {str(pick(x, layout.names[1])): pick(x, layout.names[2]) for x in people}
-        for line in lines:
-            line.speaker = _label(names.get(line.speaker or "")) or line.speaker
+        roles = {str(pick(x, layout.names[1])): pick(x, layout.names[2]) for x in people}
+    for line in lines:
+        line.speaker = _label(roles.get(line.speaker or "")) or line.speaker
     if layout.pieces != "turns":
         lines = _in_time_order(_phrases(lines) if layout.pieces == "words" else lines)
     draft = Draft(lines, segmented=layout.pieces != "turns")

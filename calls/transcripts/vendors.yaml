@@ -10,6 +10,7 @@
 #   requires:   a path that must be there too, where `turns` alone would match another tool
 #   skips:      each `type` of entry that is not speech
 #   repeats:    a word may be listed again, and its last copy counts
+#   roles:      what the service's own names for the sides mean
 #   speaker_by_time: spans that name the speakers, where the words do not
 #   next_page:  set if the file is one page of several
 #   fillers_kept, drops_fillers: where a file says so, or that the service does so by default
@@ -92,6 +93,24 @@ deepgram_words:
   id: metadata.request_id
   drops_fillers: true
 
+gladia:
+  turns: result.transcription.utterances|transcription.utterances
+  speaker: channel|speaker
+  text: text
+  start: start
+  end: end
+  pieces: segments
+
+volcengine:
+  turns: utterances
+  requires: utterances.0.additions
+  speaker: additions.channel_id|additions.speaker
+  text: text
+  start: start_time
+  end: end_time
+  per_second: 1000
+  pieces: segments
+
 assemblyai:
   turns: utterances
   speaker: channel|speaker
@@ -148,6 +167,16 @@ dashscope:
   end: end_time
   per_second: 1000
   pieces: segments
+
+alibaba_nls:
+  turns: Result.Sentences|Sentences
+  speaker: ChannelId|SpeakerId
+  text: Text
+  start: BeginTime
+  end: EndTime
+  per_second: 1000
+  pieces: segments
+  id: TaskId
 
 tingwu:
   turns: Transcription.Paragraphs
@@ -222,6 +251,33 @@ gong:
   end: end
   per_second: 1000
   pieces: segments
+
+genesys:
+  turns: transcripts.*.phrases
+  speaker: participantPurpose
+  roles: {internal: agent, external: customer, acd: ivr}
+  text: decoratedText|text
+  start: startTimeMs
+  duration: duration.milliseconds
+  per_second: 1000
+  pieces: segments
+
+speechmatics:
+  turns: results
+  speaker: channel|alternatives.0.speaker
+  text: alternatives.0.content
+  start: start_time
+  end: end_time
+  pieces: words
+  id: job.id
+
+rev:
+  turns: monologues.*.elements
+  speaker: parent.speaker
+  text: value
+  start: ts
+  end: end_ts
+  pieces: words
 
 tencent:
   turns: ResultDetail|list

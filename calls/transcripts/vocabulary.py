@@ -30,6 +30,9 @@ class _Patterns(BaseModel, extra="forbid"):
     about: re.Pattern[str]
     status: re.Pattern[str]
     unanswered: re.Pattern[str]
+    blank: re.Pattern[str]
+    connected: re.Pattern[str]
+    never: re.Pattern[str]
     unfinished: re.Pattern[str]
 
     @field_validator("*", mode="before")

@@ -82,7 +82,11 @@ patterns:
   status: status|state|reason|answered|disposition|outcome|result|状态|结果|原因
   unanswered: >-
     (?:no|not|un)[\ _-]?(?:answer|connected|reachable)|busy|voice[\ _-]?mail|machine|missed|
-    dial[\ _-]failed|declined|rejected|未接|无人|未应答|无应答|无法接通|忙|拒接|关机|停机|空号
+    dial[\ _-]failed|declined|rejected|^cancell?ed$|未接|无人|未应答|无应答|无法接通|忙|拒接|关机|停机|空号
+  # A cell that stands for nothing, and the headings that then show a call never began.
+  blank: '[-–—/\\]*|n/?a|null|none|nan|\[\]|[(（]?(?:无|空|暂无.{0,6})[)）]?'
+  connected: answered|connected|duration|接通|接听|时长
+  never: no?|false|否|[0:.]+\ ?[s秒]?
   unfinished: progress|processing|ongoing|queued|ringing|pending|waiting|doing|running|error|fail
   # What follows a side's label in the heading of its column: "Agent reply", 用户问题.
   words_of: >-
@@ -92,7 +96,8 @@ patterns:
   footer: >-
     (?:(?:call\ )?(?:summary|notes|outcome|result|disposition|duration)|action\ items|qa\ \w+|
     (?:通话|质检|跟进)?(?:总结|小结|摘要|备注|结果|结论|时长|评分))(?:$|\*{0,2}[:：\]】])|
-    meeting\ ended\ after|(?:call\ ended|end\ of\ (?:call|transcript)|通话结束)(?:$|[\]）】)]|\ at\ \d|[，,]?\ ?(?:通话)?时长)
+    this\ (?:e-?mail|message|document|transcript)\ .{0,60}(?:confidential|privileged)|sent\ from\ my\ |
+    发自我的|meeting\ ended\ after|(?:call\ ended|end\ of\ (?:call|transcript)|通话结束)(?:$|[\]）】)]|\ at\ \d|[，,]?\ ?(?:通话)?时长)
 
 # Column headings and JSON keys, best first, without spaces or punctuation.
 columns:

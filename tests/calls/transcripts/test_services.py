@@ -52,6 +52,12 @@ def livekit_message(who, text, start, end):
     return {"type": "message", "role": role, "content": [text], "metrics": times}
 
 
+def genesys_phrase(who, text, start, end):
+    times = {"startTimeMs": 1.7e12 + start, "duration": {"milliseconds": end - start}}
+    side = ("internal", "external")[who]
+    return {"participantPurpose": side, "text": text.lower(), "decoratedText": text, **times}
+
+
 def scribe_channel(channel):
     word = lambda w, t, s, e: {"text": t, "start": s, "end": e, "type": "word"}  # noqa: E731
     noise = {"text": "(phone beeps)", "start": 30, "end": 31, "type": "audio_event"}
@@ -191,6 +197,56 @@ RECORDS = {
             )
         ),
     },
+    "volcengine": {
+        "result": {
+            "utterances": each(
+                lambda w, t, s, e: {
+                    "text": t,
+                    "start_time": s,
+                    "end_time": e,
+                    "additions": {"speaker": str(w)},
+                },
+                scale=1000,
+            )
+        }
+    },
+    "alibaba": {
+        "Result": {
+            "Sentences": each(
+                lambda w, t, s, e: {"Text": t, "BeginTime": s, "EndTime": e, "ChannelId": w},
+                scale=1000,
+            )
+        }
+    },
+    "genesys": {"transcripts": [{"phrases": each(genesys_phrase, scale=1000)}]},
+    "gladia": {
+        "result": {
+            "transcription": {
+                "utterances": each(
+                    lambda w, t, s, e: {"text": t, "start": s, "end": e, "speaker": w}
+                )
+            }
+        }
+    },
+    "speechmatics": {
+        "results": each(
+            lambda w, t, s, e: {
+                "start_time": s,
+                "end_time": e,
+                "alternatives": [{"content": t, "speaker": f"S{w}"}],
+            },
+            WORDS,
+        )
+    },
+    "rev": {
+        "monologues": each(
+            lambda w, t, s, e: {
+                "speaker": w,
+                "elements": [{"value": t, "ts": s, "end_ts": e}, {"value": " "}],
+            },
+            WORDS,
+        )
+    },
     "scribe channels": {"transcripts": [scribe_channel(0), scribe_channel(1)]},
 }
 
@@ -226,6 +282,10 @@ def test_teams_writes_times_without_their_zeros(tmp_path, name, content):
     assert timed(call) == [(*turn[:3], turn[3] + 0.09) for turn in EXPECTED]
 
 
+def test_a_services_own_names_for_the_sides_need_no_guess():
+    assert codes(paste(RECORDS["genesys"])) == []
+
+
 def test_one_page_of_several_says_so():
     record = RECORDS["twilio"] | {"meta": {"next_page_url": "https://example.com/?Page=1"}}
     assert "cut_off" in codes(paste(record))
@@ -246,6 +306,7 @@ def test_an_address_is_kept_without_its_signature():
         {"message": {"endedReason": "customer-busy", "artifact": {}, "call": {"id": "c1"}}},
         {"id": "c1", "artifact": {"messages": [{"role": "system", "message": "Be brief."}]}},
         {"call_id": "c1", "call_status": "not_connected", "disconnection_reason": "dial_failed"},
+        {"call_id": "c1", "transcript": "N/A", "disconnection_reason": "dial_no_answer"},
         {"call": {"call_id": "c1", "transcript": "", "transcript_object": []}},
         {"data": {"conversation_id": "c1", "status": "done", "transcript": []}},
         {
