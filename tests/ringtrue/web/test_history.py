@@ -78,6 +78,6 @@ def test_terminal_practice_is_listed_and_charted_behind_many_unfinished_calls(
     tab.expect("#calls .range").to_have_text("31–31")
     tab.reload()
     tab.expect("#calls .range").to_have_text("31–31")
-    tab["#history-card [data-action=retry]"].click()
+    tab["#history-card .transcript [data-action=retry]"].click()
     tab.expect("#brief h3").to_contain_text("Gym")
     tab.expect("#line textarea").to_be_focused()
