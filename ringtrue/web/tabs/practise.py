@@ -1,5 +1,6 @@
 """The Practise tab: the visitor is the agent."""
 
+import asyncio
 import secrets
 from collections.abc import Container
 from contextlib import suppress
@@ -202,6 +203,8 @@ class PractiseTab:
         while job and _is_in_view(visit, entry_id) and not await job.wait(_FRAME_SECONDS):
             if drawn != (drawn := (job.label, job.cause)):
                 visit.show(draw())
+        if job and job.stopping:
+            await asyncio.sleep(_FRAME_SECONDS)  # Hang up may have stopped it, and saves next
         return draw()
 
     async def _hang_up(self, visit: Visit, shown: str | None) -> Updates:

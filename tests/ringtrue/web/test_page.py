@@ -40,6 +40,8 @@ def test_language_and_theme_switch_everywhere_and_are_remembered(visit):
     tab.reload()
     tab.expect("#score-button").to_have_text("评分")
     tab.expect("body").to_have_class(re.compile("dark"))
+    tab.expect("#score").to_be_visible()
+    tab.open("practise")
     tab.hang_up()
     tab["#language label >> nth=1"].click()
     tab.expect("#hang-up").to_have_text("Hang up")

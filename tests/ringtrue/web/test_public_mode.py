@@ -119,7 +119,7 @@ def test_the_servers_files_and_keys_are_out_of_reach(app, stranger):
 def test_a_visitor_cannot_aim_the_server(stranger, server):
     visitor, before = stranger(), server.count
     refused = [
-        visitor.act("test-models", provider="deepseek", key="sk-mine", base_url=server.url),
+        visitor.act("test-models", provider="deepseek", key="k", base_url=server.url, use_as=[]),
         visitor.act("whisper", "blur", whisper="some/folder"),
         visitor.act("agent", "input", agent=server.url),
     ]
