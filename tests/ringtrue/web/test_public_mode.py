@@ -126,7 +126,7 @@ def test_a_visitor_cannot_aim_the_server(stranger, server):
     assert ["public site" in shown["said"] for shown in refused] == [True] * 3
     for judge in ("deepseek:a-costly-one", "local:anything"):
         visitor.act("judge", "input", judge=judge)
-        assert "key of your own" in grade(visitor)["score-card"]
+        assert "key of your own" in grade(visitor, f"{CALL} {judge}")["results"]
     assert server.count == before
 
 
