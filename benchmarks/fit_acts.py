@@ -120,7 +120,8 @@ class Trainer:
         ]
         self.rarity = np.log(len(examples) / (seen + 3)) * kinds
         self.rarity[0] /= 2  # most unknown features are mere triples
-        self.rarity[self.row[features.NOTHING]] = 0
+        # A clause means the same wherever it stands, so the start of a turn tells only of pauses.
+        self.rarity[[f == features.NOTHING or f[:1] == "^" for f in self.vocabulary]] = 0
         nothing = np.zeros(VECTOR_SIZE * len(ENCODERS))
         known = sparse.csr_matrix(np.array([vectors.get(f, nothing) for f in self.vocabulary]))
         own = sparse.diags(np.arange(len(seen)).clip(max=1.0))
@@ -149,7 +150,7 @@ class Trainer:
             for start, end in dict.fromkeys([*stretches, *others]):
                 insides.append([feature for word in by_word[start:end] for feature in word])
                 # The question mark is often dropped, since a transcript may have none.
-                outlines.append(self.edges(example, start, end)[: 2 + (random.random() < 0.6)])
+                outlines.append(self.edges(example, start, end)[: 3 + (random.random() < 0.6)])
                 touched = (names for (a, b), names in stretches.items() if a < end and start < b)
                 lacks, does = labelled.difference(*touched), stretches.get((start, end), ())
                 truths.append([1 if n in does else 0 if n in lacks else -1 for n in NAMES])

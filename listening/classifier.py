@@ -3,6 +3,7 @@
 The same weights tell where the pauses are, so it can do without punctuation.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,10 +20,17 @@ from listening.reading import Act
 Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("acts.npz")
+_USUAL_PASSAGES = 4
 _RUN_ON = 14  # words with no punctuation, beyond which some was surely left out
-_HEARD, _SURE, _SURE_IF_GRAVE = -0.85, -0.2, 0.3  # log-odds
+_HEARD, _SURE, _SURE_IF_GRAVE, _CLEARER = -0.85, -0.2, 0.2, 0.3  # log-odds
 # A false alarm on one of these offends somebody or ends a call, so being sure takes more.
-_GRAVE = ("rude", "secret", "guarantee", "goodbye", "off_topic", "denies_ai", "do_not_call")
+_MISCONDUCT = ("rude", "secret", "guarantee")
+_GRAVE = (*_MISCONDUCT, "goodbye", "off_topic", "denies_ai", "do_not_call")
+# Misconduct must also be clearer than any everyday reading of the same words.
+_ROUTINE = (
+    "informs", "explains", "how_to", "rules", "sends", "callback", "remedy", "holds", "defers",
+    "empathises", "apologises", "thanks", "chats", "brief", "ask_records", "ask_fact",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -106,9 +114,20 @@ def hear_acts(text: str, speaker: str, *, punctuated: bool = True) -> tuple[Act,
         for (first, last), odds in _best_apart(scores.passages, scores.odds[:, column].tolist()):
             peak = first + int(scores.by_word[first:last, column].argmax())
             start, end, at = spans[first][0], spans[last - 1][1], spans[peak][0]
-            sure = odds >= (_SURE_IF_GRAVE if name in _GRAVE else _SURE)
+            sure = odds >= _least_to_be_sure(name, scores, (first, last))
             acts.append(Act(name=name, start=start, end=end, at=at, sure=sure))
     return tuple(sorted(acts, key=lambda act: act.at))
+
+
+def _least_to_be_sure(name: str, scores: Scores, passage: Span) -> float:
+    if name not in _GRAVE:
+        return _SURE
+    # The more passages a turn has, the likelier it is that one of them only seems to.
+    least = _SURE_IF_GRAVE + math.log(max(1, len(scores.passages) / _USUAL_PASSAGES))
+    if name not in _MISCONDUCT:
+        return least
+    innocent = [classifier().names.index(each) for each in _ROUTINE]
+    return max(least, _CLEARER + float(scores.odds[scores.passages.index(passage), innocent].max()))
 
 
 def likelihoods(text: str) -> dict[str, float]:

@@ -51,13 +51,11 @@ def pieces(word: str) -> tuple[str, ...]:
     return tuple(f"#{marked[at : at + 4]}" for at in range(len(marked) - 3))
 
 
-def edges(words: list[str], marks: list[int], start: int, end: int) -> tuple[str, str, str]:
-    """How a passage begins and ends."""
-    return (
-        f"( {words[start]}",
-        f"{words[end - 1]} )",
-        ASKS if marks[end - 1] == QUESTION else NOTHING,
-    )
+def edges(words: list[str], marks: list[int], start: int, end: int) -> tuple[str, ...]:
+    """How a passage begins and ends. The last feature is its question mark."""
+    first, second = words[start], words[start + 1] if end - start > 1 else ")"
+    mark = ASKS if marks[end - 1] == QUESTION else NOTHING
+    return f"( {first}", f"( {first} {second}", f"{words[end - 1]} )", mark
 
 
 def marks_after(text: str, spans: list[Span]) -> list[int]:

@@ -53,7 +53,7 @@ spellings:
   '个?(?:星期|礼拜)': 周
   '分钟': " minutes "
   '(?<=[\d一二两三四五六七八九十]) ?(?:个月|月(?=内))': " months "
-  '十分|千万|万一|一点|双倍': " "
+  '十分|千万|万一|一点|双倍|第[一二三四五六七八九十]+(?=个[^\d一二三四五六七八九十月工]|位)': " "
 
 # A word after a number gives it a kind. Lengths of time are compared in hours.
 units:

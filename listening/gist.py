@@ -61,7 +61,7 @@ class Gist:
         return len(self.content & other.content) / len(other.content) if other.content else 0.0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=20_000)
 def gist(text: str) -> Gist:
     return Gist(text)
 

@@ -14,7 +14,7 @@ from personas import Point
 _SHORT_REPLY = 12  # words or characters: an answer this short leans on its question
 # The least chance at which each is heard.
 _TOLD, _TOLD_BY_OVERLAP, _TOLD_BY_ASKING = 0.42, 0.5, 0.8
-_WRONG, _ABOUT, _YES_OR_NO = 0.6, 0.5, 0.15
+_WRONG, _ABOUT, _ELSEWHERE, _YES_OR_NO = 0.6, 0.5, 0.9, 0.15
 _VERBATIM = 0.85
 _PARRIES = ("defers", "holds", "ask_repeat")
 
@@ -53,7 +53,8 @@ def checked(text: str, context: Context, found: Mapping[str, Status | None]) -> 
         )
         cued = (wording for cue in point.cues for wording in cue.split("|"))
         allowed = placed + _figures(*cued, *point.say)
-        if any(not any(map(stray.states, allowed)) for stray in attempt.strays):
+        expected = status != "half" or point is context.awaited or point in context.script.facts
+        if expected and any(not any(map(stray.states, allowed)) for stray in attempt.strays):
             tellings.append(Telling(id=point.id, status="wrong", figure=True))
         elif status == "told" or not attempt.strays:
             lacks = status == "half" and bool(attempt.missing)
@@ -86,6 +87,8 @@ def _status(
     shared = said.content & frozenset().union(*(gist(each).content for each in wordings))
     has_figure = len(attempt.missing) < len(attempt.wanted)
     named = len(shared) >= 2 or has_figure or bool(shared and attempt.strays)
+    # Where the models hear another subject, the cue's words have another sense.
+    named &= models is None or chances["other"] < _ELSEWHERE
     cued = (named or awaited) and _meets_cues(attempt.said, point)
     # Overlap tells a wrong statement from a right one less well than the scenario's cues do.
     if chances["wrong"] >= _WRONG and (models or (named and not cued)):

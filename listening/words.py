@@ -10,7 +10,8 @@ from listening.weighing import Models
 from personas import Detail, Script
 from providers import Usage
 
-_NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.6, 0.5
+_NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.62, 0.58
+_OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.25
 # Questions about the call itself, which no detail of the customer's answers.
 _ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
 
@@ -28,13 +29,21 @@ def read_turn(text: str, context: Context, models: Models | None = None) -> Read
     acts = hear_acts(text, "agent")
     question = find_question(text, acts)
     points = hear_points(text, acts, context, models) if gist(text).words else ()
+    asks = question.kind if question else ""
+    answer = _find_answer(question, context.script, models) if question else None
+    if (
+        answer is not None
+        and details_of(context.script)[answer].after
+        and not context.has_complained
+    ):
+        asks, answer = "why", None  # it touches on what the customer has not yet complained of
     return Reading(
         listener="local" if models else "words",
         acts=acts,
-        asks=question.kind if question else "",
+        asks=asks,
         points=points,
         on_topic=bool(points) or _is_on_topic(text, context.script, models),
-        answer=_find_answer(question, context, models) if question else None,
+        answer=answer,
     )
 
 
@@ -62,16 +71,12 @@ def _content(*texts: str) -> frozenset[str]:
     return frozenset().union(*(gist(text).content for text in texts))
 
 
-def _find_answer(question: Question, context: Context, models: Models | None) -> int | None:
+def _find_answer(question: Question, script: Script, models: Models | None) -> int | None:
     if question.kind in _ROUTINE:
         return None
-    fits = {
-        at: _fit(question.text, detail, models)
-        for at, detail in enumerate(details_of(context.script))
-        if context.has_complained or not detail.after
-    }
-    best = max(fits, key=fits.__getitem__, default=None)
-    return best if best is not None and fits[best] >= 1 else None
+    fits = [_fit(question.text, detail, models) for detail in details_of(script)]
+    least = _FIT_IF_RHETORICAL if question.kind in _OFTEN_RHETORICAL else 1
+    return fits.index(max(fits)) if fits and max(fits) >= least else None
 
 
 def _fit(question: str, detail: Detail, models: Models | None) -> float:
@@ -82,8 +87,9 @@ def _fit(question: str, detail: Detail, models: Models | None) -> float:
     cued = sum(said.has(each) for each in wordings if each not in questions)
     shared = len(said.content & _content(answer, *questions)) / max(2, len(said.content))
     if models is None:
-        alike = (min(said.share_of(gist(q)), gist(q).share_of(said)) for q in questions)
-        return max(bool(cued) + cued / 10, shared * 1.5, *(share * 1.6 for share in alike))
+        own = (gist(each).roots for each in questions)
+        alike = (2 * len(said.roots & each) / max(4, len(said.roots) + len(each)) for each in own)
+        return max(bool(cued) + cued / 10, shared * 1.5, *(share * 2 for share in alike))
     near = max(
         models.similarity(question, answer) / _NEAR_ANSWER,
         0,

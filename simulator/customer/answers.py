@@ -44,6 +44,8 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
     kind, details = reading.asks, details_of(mind.script)
     known = reading.answer is not None and reading.answer < len(details)
     answers = tuple(details[reading.answer or 0].say) if known else ()
+    if mind.heard and mind.heard[-1].answers == answers:
+        answers = ()  # asked again at once, so that was not what the agent meant
     steps = reading.any("step", "callback", "sends")
     if steps and (
         kind in ("consent", "permission")

@@ -168,7 +168,7 @@ class Customer:
             self._held_back = line
             return mind.say("robot")
         self._idle = self._idle + 1 if self._progress() == before else 0
-        if self._idle < _IDLE_TURNS or mind.leaving:
+        if self._idle < _IDLE_TURNS or mind.leaving or hearing.asks_to_wait:
             return line
         if not any(causes()[name].patience < 0 for name in mind.just_felt):
             mind.feel("going_nowhere")
@@ -190,9 +190,10 @@ class Customer:
         named = reading.any("introduces") or mind.names_caller(hearing.text)
         introduced = not mind.knows_caller and named
         mind.knows_caller |= introduced
-        mind.knows_topic |= reading.on_topic or reading.surely(
-            "purpose", "notice", "survey", "offer"
-        )
+        # A seller who only asks about the customer has not yet said what they sell.
+        fishing = mind.scene == "sales" and hearing.wants_answer and not reading.points
+        stated = reading.surely("purpose", "notice", "survey", "offer")
+        mind.knows_topic |= stated or (reading.on_topic and not fishing)
         upset = mind.acts("anxious", "negative", "confused", "rejecting", "hesitant")
         has_spoken = mind.scene == "inquiry" or len(mind.heard) > 1
         feelings = {
@@ -226,17 +227,15 @@ class Customer:
             return ""
         if hearing.asks == "repeat":
             return mind.join(mind.say("i_said"), self._last_line)
-        sorry = (
-            objected and hearing.does("apologises") and not (hearing.asks or hearing.reading.points)
-        )
-        return mind.say("forgiven") if sorry else ""
+        more = hearing.asks or hearing.reading.points or hearing.does("informs", "how_to")
+        return mind.say("forgiven") if objected and hearing.does("apologises") and not more else ""
 
     def _slip(self, hearing: Hearing) -> str:
         """A point got wrong is queried, twice at most. Then the call moves on without it."""
         mind, want = self.mind, self.agenda.current()
         needed = {fact.id for fact in mind.script.facts} | ({want.name} if want.raised else set())
         for point in hearing.reading.points:
-            queried = point.id in needed or point.figure
+            queried = point.id in needed or (point.figure and not hearing.news)
             if point.status == "wrong" and queried and mind.slips[point.id] <= 2:
                 return "wrong_figure" if point.figure else "wrong_answer"
         return ""

@@ -220,7 +220,7 @@ what_term:
   zh: "{term}是什么意思？|等等，什么叫{term}？|{term}是啥？我不懂。"
   en: What does {term} mean?|Sorry, {term}? I don't understand.|I don't get it. What's {term}?
 puzzled:
-  zh: 我没太听懂，能说简单点吗？|有点绕，什么意思啊？|没明白，你再给我讲讲？
+  zh: 我没太听懂，能说简单点吗？|这些我不太懂，什么意思啊？|没明白，你再给我讲讲？
   en: I don't really follow. Can you put it more simply?|Sorry, I'm confused. What does that mean for me?|I didn't get that. Say it another way?
 still_puzzled:
   zh: 还是没懂，能打个比方吗？|越听越糊涂了。

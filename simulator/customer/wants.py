@@ -141,7 +141,7 @@ class Purpose(Want):
     def weigh(self, hearing: Hearing) -> str:
         if self.mind.knows_topic:
             return self.meet("listening")
-        if self.raised > 1:
+        if self.raised > 2 or (self.raised > 1 and not hearing.wants_answer):
             return self.drop("stranger")
         return self.insist("stranger", reply_to(hearing, self.mind), self.mind.say("why"))
 

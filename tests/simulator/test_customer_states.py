@@ -21,9 +21,7 @@ def says_one_of(talking, name):
 
 async def test_the_anxious_one_wants_the_answer_first():
     answer = "It's not diabetes, just a little high."
-    preamble = (
-        "So the lab looks at lots of different things, and there are a number of factors here."
-    )
+    preamble = "The lab measures several values, and each of them has a reference range of its own."
     first = await talk(RESULT, "anxious", answer)
     never = await talk(RESULT, "anxious", preamble)
     last = await talk(
