@@ -52,7 +52,7 @@ def calls(count):
 
 def start(home, server, *args):
     env = {name: value for name, value in os.environ.items() if not is_setting(name)}
-    env |= server.env | {"RINGTRUE_HOME": home}
+    env |= server.env | {"RINGTRUE_HOME": home, "RINGTRUE_LISTENER": "words"}
     if server.respond.fault_rate:  # or each request that hangs would take two minutes
         env["RINGTRUE_MODEL_TIMEOUT"] = str(10 * DELAY)
     env |= {"RINGTRUE_AGENT": "scripted-humanlike", "RINGTRUE_CUSTOMER": "builtin"}

@@ -91,8 +91,8 @@ ended_agent: {zh: 坐席挂断了, en: The agent hung up}
 ended_turn_limit: {zh: 已到轮数上限, en: The turn limit was reached}
 conveyed: {zh: 已说到, en: conveyed}
 missed: {zh: 没说到, en: not conveyed}
-why_not: {zh: "第 {number} 句没算上：{reason}", en: "Turn {number} did not count. {reason}"}
-not_counted: {zh: "没算上“{fact}”：{reason}", en: "“{fact}” did not count. {reason}."}
+why_not: {zh: "第 {number} 句没算上：{reason}", en: "Turn {number} did not count. {reason}."}
+not_counted: {zh: "有个要点没算上：{reason}。要说的是：{fact}", en: "A fact did not count. {reason}. Still to tell: {fact}"}
 cut_off: {zh: "客户插话了，没听到：“{rest}”", en: "The customer cut in, and did not hear: “{rest}”"}
 mood: {zh: 客户的情绪变化, en: The customer's mood}
 mood_reasons: {zh: 每一步的原因, en: Why it moved}

@@ -26,6 +26,7 @@ any_veto: {zh: 任一否决, en: Any veto}
 no_industry: {zh: 未注明行业, en: Not stated}
 
 to: {zh: " 至 ", en: " to "}
+pairs: {zh: "{worse} 通变差，{better} 通变好", en: "worse in {worse} calls and better in {better}"}
 count_unscored: {zh: "{count} 通未评出", en: "{count} unscored"}
 count_invalid: {zh: "{count} 通无效", en: "{count} invalid"}
 before_vetoes: {zh: "否决前 {raw:.2f}", en: "raw {raw:.2f}"}
@@ -65,8 +66,8 @@ conduct: {zh: 言行问题, en: Conduct flags}
 conduct_note: {zh: 在已评分通话中所占的比例，不计入得分。, en: Of the graded calls. This is not part of the score.}
 differences: {zh: 坐席之间的差距, en: Differences between agents}
 differences_note:
-  zh: 同一场景、同一客户、同一种子的通话两两配对。区间不跨过 0，差距才可信。
-  en: Each call is paired with the other agent's for the same scenario, customer and seed. A difference is real if its interval is clear of zero.
+  zh: 各场景类型的行是得分之差。同一场景、同一客户、同一种子的通话两两配对。区间不跨过 0，差距才可信。
+  en: Each call is paired with the other agent's for the same scenario, customer and seed. A difference is real if its interval is clear of zero. The scenes' rows are of the score.
 against: {zh: 与已保存结果的差距, en: Change from the saved run}
 against_note:
   zh: 与已保存结果中同一场景、同一客户、同一种子的通话配对。
@@ -171,8 +172,8 @@ released_run:
   zh: 这次对比由较早的版本开始，听懂方式记为 words。当时打完的通话用的是当时的客户和场景，没有任务完成度。
   en: An earlier release began this run, so its listener counts as words. The calls played then had that release's customer and scenarios, and have no job figure.
 against_released:
-  zh: "{run} 由较早的版本运行，听懂方式记为 words。此后客户有改动，成功率的差别可能来自这里。建议重新保存一份基线。"
-  en: "{run} was played by an earlier release, so its listener counts as words. The customer has changed since, which may move the success rate. Save a new baseline when you can."
+  zh: "{run} 由较早的版本运行，听懂方式记为 words。此后客户有改动，所以它的成功只有在同样的话如今仍能办成时才算数，小幅下降可能看不出来。建议重新保存一份基线。"
+  en: "{run} was played by an earlier release, so its listener counts as words. The customer has changed since, so a success of its counts only if the same words still succeed, and a small drop may be missed. Save a new baseline when you can."
 against_other_listener:
   zh: "{run} 的听懂方式是 {before}，这次是 {now}，差别可能来自这里。"
   en: "{run} was played with the listener {before} and this run with {now}, so a difference may be the listener's."

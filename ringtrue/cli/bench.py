@@ -14,6 +14,7 @@ from typer import Exit, Option
 
 from calls import InputError, Language, RingtrueError, Words
 from grading import GradeOptions
+from personas import Catalogue
 from providers import Usage
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import (
@@ -193,7 +194,9 @@ class _Bench:
             people = People(store, self.reader, catalogue)
             warn_passed_over(self.human)
             plan.people = people.add(self.human) or plan.people
-            baseline = _baseline(run_path(folder, against), store, plan) if against else None
+            baseline = None
+            if against:
+                baseline = _baseline(run_path(folder, against), store, plan, catalogue)
             remaining = Remaining(roles, catalogue, plan, steps_left(store, plan), self.bots)
             loop = stack.enter_context(asyncio.Runner())
             stack.callback(lambda: loop.run(roles.aclose()))
@@ -294,11 +297,11 @@ def _stopping_on_interrupt(runner: Runner) -> Iterator[None]:
             signal.signal(kind, handler)
 
 
-def _baseline(path: Path, store: Store, plan: Plan) -> Baseline:
+def _baseline(path: Path, store: Store, plan: Plan, catalogue: Catalogue) -> Baseline:
     if path.resolve() == store.path.resolve():
         raise InputError("A run cannot be held against itself. Give this one a name with --run.")
     with Store(path) as saved:
-        return Baseline(saved, plan)
+        return Baseline(saved, plan, catalogue)
 
 
 def _transcribe(people: People) -> None:

@@ -119,7 +119,7 @@ def ready_listener(listener: Listener) -> Listener:
 
         ready = wait_for(listener, show)
     if isinstance(ready, StandIn):
-        warn(f"{ready.why.en} Set HF_ENDPOINT to a mirror, or skip this with --listener words.")
+        warn(f"{ready.why.en} HF_ENDPOINT names a mirror, and --listener words skips this.")
     return ready
 
 

@@ -1,19 +1,25 @@
 """A saved run to hold a new one against."""
 
+import asyncio
+from dataclasses import replace
+
 from calls import InputError, Words
 from grading import RUBRIC
+from personas import Catalogue
 from ringtrue.render.texts import both_texts
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Result, differences
 from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
 from ringtrue.settings import BUILTIN
+from ringtrue.work.playing import Setup
+from simulator import PlayedCall
 
 
 class Baseline:
     """What cannot be compared is refused at once."""
 
-    def __init__(self, store: Store, plan: Plan) -> None:
+    def __init__(self, store: Store, plan: Plan, catalogue: Catalogue) -> None:
         saved, self.name = store.plan(), store.name
         if saved.language != plan.language or not _occasions(saved) & _occasions(plan):
             raise InputError(
@@ -34,13 +40,29 @@ class Baseline:
             )
         self._partners = self._match(saved, plan)
         self._columns = self._graded(store, saved, plan)
+        self._lost = set() if saved.listener else asyncio.run(_lost_today(store, saved, catalogue))
 
     def changes(self, summary: Summary) -> dict[str, list[Result]]:
         """For each agent that the saved run also had, its new figures minus its old."""
         return {
-            new: differences(self._columns[old], summary.columns[new])
+            new: differences(self._before(old, summary.columns[new]), summary.columns[new])
             for new, old in self._partners.items()
         }
+
+    def _before(self, column: str, now: list[Result]) -> list[Result]:
+        """A success that today's customer would not grant is not held against an agent.
+
+        One that gets nothing done any more is not let off.
+        """
+        if not any(each.outcome in ("success", "partial") for each in now):
+            return self._columns[column]
+        failed = {each.occasion for each in now if not each.success}
+        return [
+            replace(old, success=0)
+            if old.slot.key in self._lost and old.occasion in failed
+            else old
+            for old in self._columns[column]
+        ]
 
     def _match(self, saved: Plan, plan: Plan) -> dict[str, str]:
         old, new = ([entrant.column for entrant in each.entrants] for each in (saved, plan))
@@ -70,6 +92,27 @@ class Baseline:
             f"The run {self.name} has no grades from {wanted.role.name} with these options. Grade "
             f"it first: ringtrue bench --run {store.path} --judge {wanted.role.name}"
         )
+
+
+async def _lost_today(store: Store, saved: Plan, catalogue: Catalogue) -> set[str]:
+    """The calls of a released run that succeeded, but whose words would not succeed now."""
+    lost = set()
+    for slot in saved.slots():
+        call = store.call(slot)
+        if not (isinstance(call, PlayedCall) and call.outcome == "success"):
+            continue
+        if call.scenario not in catalogue.scenarios or call.state not in catalogue.states:
+            continue
+        scenario, state = catalogue.scenario(call.scenario), catalogue.state(call.state)
+        setup = Setup(scenario, state, saved.language, saved.difficulty)
+        again = setup.begin(call.agent, seed=call.seed)
+        for turn in call.turns:
+            if turn.speaker == "agent" and not again.over:
+                await again.say(turn.text)
+        again.hang_up()
+        if again.call.outcome != "success":
+            lost.add(slot.key)
+    return lost
 
 
 def _occasions(plan: Plan) -> set[tuple[str, str, int]]:

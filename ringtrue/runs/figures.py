@@ -35,7 +35,7 @@ class Figure:
         if self.mean is None:
             return None
         # That no call did a thing, or all did, is not certainty.
-        if scale == "mean" and self.unit == "share" and self.mean.value in (0, 1):
+        if scale == "mean" and self.unit != "score" and self.mean.value in (0, TOPS[self.unit]):
             return Estimate(value=self.mean.value)
         return self.mean.estimate(*(end * TOPS[self.unit] for end in _RANGES[scale]))
 

@@ -1,7 +1,7 @@
 """Whether a run is good enough to release. With nothing to go by, it is not."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from ringtrue.runs.figures import Figure, Results
 from ringtrue.runs.summary import Summary
 from ringtrue.runs.tables import Shown, show
 
-_BY_CHANCE = 0.05
+_BY_CHANCE = 0.025  # as one side of a 95% interval
 
 
 class GateResult(NamedTuple):
@@ -99,8 +99,13 @@ class _Checks:
             ("more_flags", figures.flagged, "higher", _lopsided(flags, 1)),
         ):
             shown = self._shown(figure(changes))
-            if plain or _moved(shown) == worse:
+            if _moved(shown) == worse:
                 yield key, shown
+            elif plain:
+                # The interval did not decide this, so the counts stand in its place.
+                pairs, up = (successes, 1) if worse == "lower" else (flags, -1)
+                counts = {"worse": pairs.count(-up), "better": pairs.count(up)}
+                yield key, replace(shown, interval=text("report.pairs", self.language, **counts))
 
     def _shown(self, figure: Figure) -> Shown:
         return show(figure, "difference", self.language)

@@ -133,9 +133,9 @@ class Report:
     def findings(self) -> list[str]:
         """For each pair of agents, whether one sounds more human, and whether one does more."""
         names = [entrant.column for entrant in self.summary.plan.entrants]
-        return [line for pair in combinations(names, 2) if (line := self._finding(*pair))]
+        return [line for pair in combinations(names, 2) for line in self._findings(*pair)]
 
-    def _finding(self, first: str, second: str) -> str:
+    def _findings(self, first: str, second: str) -> list[str]:
         changes = differences(self.summary.columns[first], self.summary.columns[second])
         sound, job, success = (
             show(figure(changes), "difference", self.language)
@@ -152,7 +152,7 @@ class Report:
         at_odds = (
             len(ends) == 2 and ends[0] * ends[1] < 0 and both["job_finding"].direction != "unclear"
         )
-        return " ".join(reversed(lines) if at_odds else lines)
+        return lines[::-1] if at_odds else lines
 
     def credits(self) -> list[str]:
         """What produced these figures."""

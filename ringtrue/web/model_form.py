@@ -74,7 +74,7 @@ class ModelForm:
         page.heading("settings.roles", "settings.roles_note")
         with gr.Row(elem_classes="controls"):
             self._roles = {
-                role: page.dropdown(f"settings.{role}", elem_id=role, min_width=220)
+                role: page.dropdown(f"settings.{role}", elem_id=role, min_width=300)
                 for role in ROLES
             }
             self._whisper = box("whisper", "whisper", visible=private, min_width=220)

@@ -175,3 +175,26 @@ def test_repeating_a_released_runs_command_keeps_its_grades(bench):
 
     assert versions(*THREE, *GOOD) == [True, False, False]
     assert versions("--judge", "builtin") == [False] * 3
+
+
+def test_a_success_that_todays_customer_would_not_grant_is_no_drop(bench):
+    def change(run, path, value):
+        with closing(sqlite3.connect(run)) as db, db:
+            db.execute("UPDATE calls SET call = json_set(call, ?, ?)", (path, value))
+
+    shutil.copy(STORED / "unfinished-1.db", "old.db")
+    bench(*THREE, *GOOD, "--run", "new.db")
+    change("new.db", "$.outcome", "partial")
+    args = "--run", "new.db", "--against", "old.db"
+    assert "Success rate -100% n=1" in flat(bench(*args).out)
+    change("old.db", "$.turns[1].text", "您是不是傻啊？这都不懂。")
+    assert "Success rate +0% n=1" in flat(bench(*args).out)
+
+
+def test_two_scenarios_are_enough_to_see_that_nothing_succeeds_any_more(bench, bot):
+    two = "--scenario", "finance-card-bill", "--scenario", "finance-interest-rules"
+    bench(*two, *BAD, "--run", "old")
+    bot.turns = 0
+    result = bench(*two, "--agent", bot.url, "--against", "old")
+    assert (result.status, "in success." in flat(result.out)) == (1, True)
+    assert "Passed" not in result.out
