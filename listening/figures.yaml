@@ -2,6 +2,7 @@
 
 # Regular expressions, applied in order to lower-case text.
 spellings:
+  '(?<=\d) (?=[百千万萬])': ""
   '(?<=\d),(?=\d{3}(?!\d))': ""
   '(?<=\d),(?=\d)': ", "
   '(?<=\d)[:.]00\b': ""

@@ -15,6 +15,7 @@ _SHORT_REPLY = 12  # words or characters: an answer this short leans on its ques
 # The least chance at which each is heard.
 _TOLD, _TOLD_BY_OVERLAP, _TOLD_BY_ASKING = 0.42, 0.5, 0.8
 _WRONG, _ABOUT, _ELSEWHERE, _YES_OR_NO = 0.6, 0.5, 0.9, 0.15
+_BARE_PARRY = 4  # "one sec" says nothing else
 _VERBATIM = 0.85
 _PARRIES = ("defers", "holds", "ask_repeat")
 
@@ -22,6 +23,8 @@ _PARRIES = ("defers", "holds", "ask_repeat")
 def hear_points(
     text: str, acts: tuple[Act, ...], context: Context, models: Models | None
 ) -> tuple[Telling, ...]:
+    if spoken_length(text) <= _BARE_PARRY and any(a.sure and a.name in _PARRIES for a in acts):
+        return ()
     points = context.untold
     attempts = [_attempt(text, point, acts, context) for point in points]
     found: dict[str, Status | None] = {}

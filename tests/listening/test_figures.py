@@ -17,6 +17,7 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: 
         ("３８６０", "3860"),
         ("一万二", "12000"),
         ("3.5万", "35000"),
+        ("最多两万", "2 万元"),
         ("3万5", "35000"),
         ("三千零八", "3008"),
         ("四百八一年", "480"),

@@ -48,7 +48,9 @@ async def test_a_fact_that_did_not_count_says_why_and_where(turn, cause):
 
 
 async def test_a_fact_that_came_after_the_customer_cut_in_says_so():
-    lead = "So I was just going through the accounts this morning, as we do every single week here"
+    lead = (
+        "So I was just going through the accounts this morning, as we tend to do around this time"
+    )
     turn = f"{lead}, and I noticed a couple of things on yours that I wanted to raise. {BILL_TOLD}"
     call = await ended(turn, "Bye.", state="interrupting")
     assert call.facts[0].cause == "cut_in"
