@@ -66,7 +66,8 @@ def start_reply(visit: Visit, entry: Entry) -> None:
         # A call keeps its customer, unless the visitor chooses another: theirs may have failed.
         name = visit.choices.models.get("customer") or played(visit, entry).customer
         async with VisitorRoles(visit) as roles:
-            model, listener = roles.customer(name), _listener(visit, roles, played(visit, entry))
+            model = roles.customer(name)
+            listener = _listener(visit, roles, played(visit, entry), name)
             conversation = _resume(visit, entry, model, listener=listener)
             try:
                 await conversation.reply(on_text)
@@ -119,11 +120,14 @@ def played(visit: Visit, entry: Entry) -> PlayedCall:
     return entry.played
 
 
-def _listener(visit: Visit, roles: VisitorRoles, call: PlayedCall) -> Listener:
+def _listener(visit: Visit, roles: VisitorRoles, call: PlayedCall, customer: str) -> Listener:
     """A call keeps its listener, but not a model that the visitor has turned away from since."""
-    own = visit.choices.models.keys() & {"customer", "listener"}
-    can_change = is_model(call.listener) or (call.listener == LOCAL and not is_downloaded())
-    if not (own and can_change) or chosen(visit, "listener") == call.listener:
+    own = visit.choices.models.get("listener")
+    if is_model(call.listener):
+        keeps = call.listener == customer and not own
+    else:
+        keeps = call.listener != LOCAL or not own or is_downloaded()
+    if keeps or chosen(visit, "listener") == call.listener:
         return roles.listener(call.listener)
     listener = roles.listener_now()
     if any(turn.speaker == "agent" for turn in call.turns[:-1]):

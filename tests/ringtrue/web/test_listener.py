@@ -34,6 +34,10 @@ def test_a_model_that_the_visitor_turns_away_from_hears_no_more(with_model, serv
     model = tab["#roles [data-role=customer] td >> nth=0"].inner_text()
     choose(model)
     tab.say(HELLO)
+    assert asked(server)["listener"] == 0  # the call under way keeps its own
+    tab["#dial"].click()
+    tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
+    tab.say(HELLO)
     assert asked(server)["listener"] == 1
     choose("words")
     tab.say(SPOKEN)

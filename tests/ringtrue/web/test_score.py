@@ -50,7 +50,7 @@ def test_what_was_set_aside_is_shown_and_can_be_put_back(visit):
     tab["#grade"].click()
     tab.expect("#score-card .turn.agent").to_contain_text("Hi, it is Jo.")
     tab["#score-card .set-aside summary"].click()
-    tab.expect("#score-card .set-aside li").to_have_text('In turn 0 · <break time="1s"/>')
+    tab.expect("#score-card .set-aside li").to_have_text('In turn 1 · <break time="1s"/>')
     tab["#score-card [data-action=put_back]"].click()
     tab.expect("#score-card .turn.agent").to_contain_text('Hi, <break time="1s"/> it is Jo.')
     tab.expect("#score-card .set-aside").to_have_count(0)
