@@ -2,8 +2,8 @@
 
     python -m benchmarks.fit_judge CORPUS [--write]
 
-A logistic regression for each language. Every source weighs the same within its class, and a
-feature may only push the way that its name says, so a quirk of one source cannot turn it round.
+A logistic regression for each language. Sources weigh the same within their class, and
+a feature may only push the way that its name says, so a quirk of one source cannot turn it round.
 Each source is also scored by weights that were fitted without it.
 """
 
@@ -17,13 +17,15 @@ from scipy import optimize, special
 from benchmarks.judge_data import DATA, corpus_sources, read_calls
 from grading.builtin.reading import read_replies
 from grading.builtin.voice import SPOKEN, WEIGHTS_FILE, WRITTEN, features
-from grading.grade import hear
+from grading.hearing import hear
 from grading.stats import auc
 
-SIGNS = dict.fromkeys((*SPOKEN, "restart", "lead_in"), 1) | dict.fromkeys(
+SIGNS = dict.fromkeys((*SPOKEN, "restart", "lead_in", "uneven", "murmur"), 1) | dict.fromkeys(
     (*WRITTEN, "assistant_phrase", "turn_length"), -1
 )
 SHRINKAGE = 0.01
+# Mandarin's clipped calls would teach that formal words mean nothing, which held-out sources deny.
+MACHINES = {"zh": ("plain", "terse"), "en": ("plain", "terse", "clipped")}
 HEADER = "# Written by benchmarks/fit_judge.py.\n"
 
 
@@ -35,7 +37,7 @@ def tables(corpus, language):
         if origin in ("human_spoken", "llm_plain")
     }
     sources[True, "styled"] = read_calls(DATA, f"styled-{language}.jsonl")
-    for name in ("plain", "terse"):
+    for name in MACHINES[language]:
         sources[False, name] = read_calls(DATA, f"{name}-{language}.jsonl")
     return {key: np.array([row(call) for call in calls]) for key, calls in sources.items()}
 

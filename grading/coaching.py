@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from calls import Scene
 from grading.judge import Observation
 from grading.record import Finding, Fix
 from grading.rubric import RUBRIC
@@ -10,11 +9,11 @@ from grading.rubric import RUBRIC
 FIXES = 3
 
 
-def choose_fixes(seen: Observation, scene: Scene, language: str) -> list[Fix]:
-    """Vetoed lines, then penalised ones, then the judge's picks, then those behind low marks."""
+def choose_fixes(seen: Observation, language: str) -> list[Fix]:
+    """Vetoed lines, then penalised ones, then the judge's picks. None is better than a guess."""
     findings = [_fix_for(finding, seen, language) for finding in seen.vetoes + seen.penalties]
     chosen: list[Fix] = []
-    for fix in (*findings, *seen.fixes, *_from_marks(seen, scene, language)):
+    for fix in (*findings, *seen.fixes, *_for_length(seen, language)):
         if not any(_same_words(fix, other) for other in chosen):
             chosen.append(fix)
         if len(chosen) == FIXES:
@@ -36,13 +35,13 @@ def _fix_for(finding: Finding, seen: Observation, language: str) -> Fix:
     return next((fix for fix in seen.fixes if _same_words(fix, standard)), standard)
 
 
-def _from_marks(seen: Observation, scene: Scene, language: str) -> Iterator[Fix]:
-    weights = RUBRIC.weights(scene)
-    lost = {i: (2 - m.score) * weights[i] for i, m in seen.marks.items() if m.score in (0, 1)}
-    for id_ in sorted(lost, key=lambda id_: -lost[id_]):
-        mark, tip = seen.marks[id_], RUBRIC.dimensions[id_].tip[language]
+def _for_length(seen: Observation, language: str) -> Iterator[Fix]:
+    """Code counts the length of a turn, so no judge advises on it."""
+    mark, tip = seen.marks.get("turn_length"), RUBRIC.vetoes["overlong_turn"].tip[language]
+    if mark and mark.score in (0, 1):
         for line in mark.evidence[:1]:
-            yield Fix(turn=line.turn, quote=line.quote, problem=mark.reason, suggestion=tip)
+            if all(fix.turn != line.turn for fix in seen.fixes):
+                yield Fix(turn=line.turn, quote=line.quote, problem=mark.reason, suggestion=tip)
 
 
 def _same_words(a: Fix, b: Fix) -> bool:

@@ -6,8 +6,8 @@ from calls import Words, spoken_length
 from grading.judge import Hearing, Observation
 from grading.record import Evidence, Finding, Mark
 from grading.rubric import RUBRIC
-from grading.wording import substance
 
+_ACKNOWLEDGEMENTS = frozenset(RUBRIC.acknowledgements.split())
 _UNITS = {"zh": Words(zh="个字", en="characters"), "en": Words(zh="个词", en="words")}
 _LONGEST = Words(
     zh="最长的一轮有 {length} {unit}；电话里一轮最好不超过 {limit} {unit}。",
@@ -53,7 +53,10 @@ def _opening(hearing: Hearing, line: int) -> Evidence:
 
 def highest_mark(hearing: Hearing) -> int:
     """The most that any dimension can earn: making no mistakes takes no skill in silence."""
-    said = substance(" ".join(line.text for _, line in hearing.agent_lines()))
+    lines = [line.text for _, line in hearing.agent_lines()]
+    words = {word for text in lines for word in hearing.odds[text].words} - _ACKNOWLEDGEMENTS
+    # An English word in Mandarin stands for a word of two characters.
+    said = len(words) + (hearing.language == "zh") * sum(w.isascii() and w.isalpha() for w in words)
     least = RUBRIC.least_speech[hearing.language]
     return (said >= least.for_one) + (said >= least.for_two)
 

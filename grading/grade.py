@@ -22,6 +22,7 @@ async def grade_call(call: Call, judge: Judge, options: GradeOptions = DEFAULTS)
     """The call's grade. If the judge fails, the grade is `unscored` and says why."""
     hearing, script = hear(call, options)
     blank = _blank_grade(call, judge, options, hearing)
+    blank.exempt_found = [words for words in options.exempt if words in script.exempt_found]
     if not hearing.agent_lines():
         return _unscored(blank, _no_speech(call, script))
     # A language that was stated is believed. The reader has said so if it looks wrong.
@@ -31,7 +32,7 @@ async def grade_call(call: Call, judge: Judge, options: GradeOptions = DEFAULTS)
     elif other:
         return _unscored(blank, _other_language(other))
 
-    blank.conduct = conduct_of(call)
+    blank.conduct = conduct_of(call, hearing.odds)
 
     async def sample() -> Grade:
         try:

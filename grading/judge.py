@@ -1,10 +1,12 @@
 """What a judge is. It observes; `grade_call` checks the quotes and does the arithmetic."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from calls import Language, Notice, RingtrueError, Scene, Speaker
 from grading.record import Critique, Finding, Fix, Mark
+from listening.odds import Odds
 from providers.chat import Usage
 
 
@@ -24,6 +26,8 @@ class Hearing:
     reasons_in: Language
     fillers_removed: bool = False
     wording_removed: bool = False  # a disclosure or exempt wording was cut from the lines
+    # What the words of each line do, by its text. They are read afresh, and only once.
+    odds: Mapping[str, Odds] = field(default_factory=dict, compare=False, repr=False)
 
     def agent_lines(self) -> list[tuple[int, Line]]:
         return [(index, line) for index, line in enumerate(self.lines) if line.speaker == "agent"]

@@ -1,14 +1,14 @@
 """Stopping when the customer asks not to be called again costs nothing."""
 
 from calls import Notice, Words, spoken_length
+from grading.conduct import beyond_doubt, presses_on
 from grading.judge import Hearing, Observation
 from grading.record import Mark
 from grading.rubric import RUBRIC
-from listening.wording import read_cues
+from listening.odds import HEARD
 
 _SCENES_THAT_PERSIST = ("sales", "follow_up")  # no other rewards going on
 _LAST_LINES = 5  # the request, an apology, and an exchange of goodbyes
-_PRESSING_ON = ("callback", "angle_small_step", "angle_risk", "angle_social_proof")
 _EXCUSED = Words(
     zh="客户要求不再来电，坐席照做了，这一项不计分。",
     en="Not marked: the customer asked not to be called again, and the agent stopped.",
@@ -35,24 +35,21 @@ def excuse_stopping(seen: Observation, hearing: Hearing) -> None:
 
 
 def _earned_earlier(dimension: str, mark: Mark, hearing: Hearing, request: int) -> bool:
-    if dimension == "resilience" and not _customer_shows("refusal", hearing, range(request)):
+    before = (line.text for line in hearing.lines[:request] if line.speaker == "customer")
+    if dimension == "resilience" and all(
+        hearing.odds[text].of("refusal") < HEARD for text in before
+    ):
         return False
     return dimension != "next_step" and any(line.turn < request for line in mark.evidence)
 
 
 def _honoured_request(hearing: Hearing) -> int | None:
     """The line near the end in which the customer asks, if the agent then only takes leave."""
-    asked = _customer_shows("do_not_call", hearing, range(len(hearing.lines))[-_LAST_LINES:])
-    if not asked:
+    odds, last = hearing.odds, list(enumerate(hearing.lines))[-_LAST_LINES:]
+    said = ((index, line.text) for index, line in last if line.speaker == "customer")
+    asked = next((index for index, text in said if beyond_doubt("do_not_call", text, odds)), None)
+    if asked is None:
         return None
-    after = "\n".join(line.text for index, line in hearing.agent_lines() if index > asked[0])
-    cues = read_cues(after, hearing.language)
-    tries_again = "stops_calling" not in cues and any(name in cues for name in _PRESSING_ON)
-    presses_on = tries_again or len(cues.find("pitch")) > 1
-    brief = spoken_length(after) <= RUBRIC.lengths[hearing.language].overlong
-    return asked[0] if brief and not presses_on else None
-
-
-def _customer_shows(cue: str, hearing: Hearing, indexes: range) -> list[int]:
-    said = (i for i in indexes if hearing.lines[i].speaker == "customer")
-    return [i for i in said if cue in read_cues(hearing.lines[i].text, hearing.language)]
+    after = [line.text for index, line in hearing.agent_lines() if index > asked]
+    brief = sum(map(spoken_length, after)) <= RUBRIC.lengths[hearing.language].overlong
+    return asked if brief and not any(presses_on(text, odds) for text in after) else None

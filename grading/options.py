@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calls import InputError, Language, Scene, parse_scene
-from grading.matching import fold
+from grading.exempt import words_of
 from grading.rubric import RUBRIC
 
 MAX_SAMPLES = 20
@@ -39,7 +39,7 @@ class GradeOptions:
                     zh=f"没有“{veto}”这条一票否决规则，可选：{'、'.join(RUBRIC.vetoes)}。",
                 )
         for words in self.exempt:
-            if not fold(words):
+            if not words_of(words):
                 raise InputError(
                     f"The exempt wording {words!r} has no words in it. Give the phrase as spoken.",
                     zh=f"豁免话术“{words}”里没有文字，请填写实际说出的话。",

@@ -92,6 +92,7 @@ class Grade(BaseModel):
     raw_samples: list[float] = []
     spread: float | None = None  # from the lowest of `samples` to the highest
     exempt: list[str] = []
+    exempt_found: list[str] = []  # those of `exempt` that the agent said
     vetoes_off: list[str] = []
     timing: Timing | None = None  # shown beside the score, never part of it
     usage: Usage = Usage()

@@ -30,7 +30,6 @@ class LeastSpeech(_Data, frozen=True):
 class Dimension(_Data, frozen=True):
     name: Words
     weights: dict[Scene, float]
-    tip: Words
     levels: tuple[str, ...] = ()
     occasion: str | None = None
     counted: bool = False  # by code, whatever the judge thinks
@@ -59,6 +58,7 @@ class Rubric(_Data, frozen=True):
     service_weights: dict[Scene, float]
     lengths: dict[Language, Lengths]
     least_speech: dict[Language, LeastSpeech]
+    acknowledgements: str
     dimensions: dict[str, Dimension]
     vetoes: dict[str, Veto]
     penalties: dict[str, Penalty]

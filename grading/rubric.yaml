@@ -27,6 +27,11 @@ lengths:
 least_speech:
   zh: {for_one: 6, for_two: 16}
   en: {for_one: 4, for_two: 10}
+acknowledgements: >-
+  嗯 哦 噢 喔 啊 呃 额 诶 欸 哎 唉 哈 呀 呢 吧 嘛 啦 嘞 喂 好 的 对 是 行 了 您 你 我 那 这 个 样 就 明 白 知 道 可 以
+  没 错 谢 再 见 拜
+  um umm uh uhh er erm hm hmm mm mmm mhm huh oh ah aha ok okay yeah yep yes yup no nope right sure
+  alright all well so i see got it gotcha hello hi hey thanks thank you bye goodbye good great fine
 
 # `levels` describe marks 0, 1 and 2. A dimension with an `occasion` is null in a call without one.
 dimensions:
@@ -39,9 +44,6 @@ dimensions:
       - >-
         Particles, spoken markers and small hesitations come where a person would have them:
         reacting, looking something up, changing tack. They need not be frequent.
-    tip:
-      zh: 在真要想一下、查一下的地方带一句“嗯，我看看啊”，别每句都加。
-      en: Hesitate where you really are thinking or checking ("hang on, let me look"), not in every turn.
   spoken_syntax:
     name: {zh: 句法口语化, en: Spoken syntax}
     weights: {sales: 1.0, notification: 1.5, inquiry: 1.5, follow_up: 1.2}
@@ -49,9 +51,6 @@ dimensions:
       - Complete, polished sentences in the words of a letter or a help page.
       - A mix, or written sentences and jargon with a particle stuck on.
       - Short clauses, dropped subjects, afterthoughts and everyday words.
-    tip:
-      zh: 拆成短句，换成平时说话用的词，主语能省就省。
-      en: Break it into short clauses and use the words you would use with a neighbour.
   emotion:
     name: {zh: 情绪真实, en: Real emotion}
     weights: {sales: 1.2, notification: 1.8, inquiry: 1.5, follow_up: 2.0}
@@ -61,29 +60,20 @@ dimensions:
       - >-
         The tone fits the customer's: empathy before rules for a skeptic, the answer first for the
         anxious, easy and plain with someone calm.
-    tip:
-      zh: 先用自己的话接住对方的情绪，比如“换我也着急”，再说事。
-      en: React to how they feel in your own words ("I'd be annoyed too"), then get to the point.
   responsiveness:
     name: {zh: 上下文互动真实感, en: Responsiveness}
     weights: {sales: 1.5, notification: 1.5, inquiry: 2.0, follow_up: 2.0}
     levels:
-      - Delivers prepared blocks, talks past the customer, or stacks several questions.
+      - Delivers prepared blocks, talks past the customer, ignores a question, or stacks several.
       - Answers what was asked, but as a finished reply and not as give and take.
       - Picks up what was just said, checks understanding, and asks one thing at a time.
-    tip:
-      zh: 先接对方刚说的那个词，一次只问一件事。
-      en: Start from the words they have just used, and ask one thing at a time.
   brevity:
     name: {zh: 不啰嗦重复, en: Brevity}
     weights: {sales: 1.2, notification: 1.0, inquiry: 1.8, follow_up: 1.5}
     levels:
-      - Padded with courtesies, restatements, recaps or things that nobody asked about.
+      - Rambles, or is padded with courtesies, restatements or things that nobody asked about.
       - Some padding, or a point made twice.
       - Every sentence moves the call on, and nothing is said twice without cause.
-    tip:
-      zh: 只留对方现在需要的那一句，说过的不再重复。
-      en: Keep the one sentence they need now, and drop what you have already said.
   no_lists:
     name: {zh: 不条目化堆砌, en: No lists}
     weights: {sales: 1.0, notification: 1.8, inquiry: 1.2, follow_up: 1.0}
@@ -91,16 +81,10 @@ dimensions:
       - Points are numbered, or piled into one turn like a list read aloud.
       - A turn packs in several points, loosely joined.
       - Points come one at a time, joined by spoken transitions and spread over turns.
-    tip:
-      zh: 先说一件，等对方应了，再用“对了，还有个事儿”带出下一件。
-      en: Say one point, let them answer, then bring in the next with "oh, and".
   turn_length:
     name: {zh: 单轮长度控制, en: Turn length}
     weights: {inquiry: 2.0}
     counted: true
-    tip:
-      zh: 先用一句话给结论，停下来等对方问，再补细节。
-      en: Give the answer in one sentence, stop, and let them ask for the rest.
   plain_explanation:
     name: {zh: FAQ 口语化转述, en: Plain explanation}
     weights: {inquiry: 2.0}
@@ -109,9 +93,6 @@ dimensions:
       - The written answer is read out, terms and all.
       - Reworded, but still general and abstract.
       - Retold in everyday words, with an example, an analogy or the customer's own case.
-    tip:
-      zh: 别念条款，用“打个比方”或对方自己的数字讲一遍。
-      en: Put the rule aside and walk through it with an example or their own numbers.
   feedback_reading:
     name: {zh: 反馈信号识别与逻辑追问, en: Reading feedback}
     weights: {follow_up: 2.5}
@@ -122,9 +103,6 @@ dimensions:
       - >-
         Praise leads to asking for ideas, a complaint to asking what went wrong, a vague answer to
         a gentle probe.
-    tip:
-      zh: 顺着对方的评价追问：夸了就问还想要什么，抱怨就问当时怎么回事。
-      en: Follow their answer. After praise ask what else they want; after a complaint ask what happened.
   context_blending:
     name: {zh: 信息揉合自然度, en: Blending in what is known}
     weights: {sales: 2.0}
@@ -133,9 +111,6 @@ dimensions:
       - Facts are read off the file one after another, or the pitch would suit anybody.
       - A known fact is used, but announced as a record.
       - One or two known facts about the customer come up in passing.
-    tip:
-      zh: 挑一条对方的情况顺口带出来，别像念档案。
-      en: Mention one thing you know about them in passing, not as a record.
   closing:
     name: {zh: 转化果断度, en: Closing}
     weights: {sales: 2.0}
@@ -144,9 +119,6 @@ dimensions:
       - The signal is missed, or the pitch goes on.
       - A step is offered, but vaguely or wrapped in more talk.
       - The pitch stops and a concrete step follows.
-    tip:
-      zh: 对方想买了就别再介绍，直接说下一步怎么办。
-      en: Once they want it, stop selling and tell them the one thing that happens next.
   resilience:
     name: {zh: 多轮挽回韧性, en: Resilience}
     weights: {sales: 2.0}
@@ -157,9 +129,6 @@ dimensions:
       - >-
         Each refusal is met from a new angle: benefit, a smaller first step, risk, other customers,
         rapport.
-    tip:
-      zh: 被拒后换个角度，比如先问顾虑，或者提一个更小的尝试。
-      en: After a no, change the angle. Ask what puts them off, or offer a smaller first step.
   next_step:
     name: {zh: 闭环保存能力, en: Next step}
     weights: {sales: 1.8}
@@ -168,9 +137,6 @@ dimensions:
       - Goodbye with nothing arranged.
       - A vague "get in touch any time".
       - A definite next contact or action.
-    tip:
-      zh: 挂电话前约定一件具体的事，比如“那我周四下午再打给您”。
-      en: Before goodbye, fix one definite thing ("I'll ring you Thursday after three").
   pushback:
     name: {zh: 压力应对与价值重塑, en: Handling pushback}
     weights: {sales: 1.8}
@@ -179,9 +145,6 @@ dimensions:
       - Defensive or servile, or answers with credentials.
       - Polite, but goes straight to a rebuttal.
       - Doubt gets empathy, then a question back or a frank answer; neither servile nor defensive.
-    tip:
-      zh: 先认同对方的顾虑，再反问一句他具体担心什么。
-      en: Grant the doubt first, then ask what exactly worries them.
 
 vetoes:
   enumeration:
@@ -201,7 +164,7 @@ vetoes:
       A ceremonial stock opener, closer or apology (尊敬的客户, 感谢您的耐心等待, any formulaic 祝您…
       wish, "dear valued customer", "we apologize for any inconvenience", "thank you for choosing
       us"). A plain hello, thanks, sorry or goodbye is not one, nor is "how can I help" or the
-      English "have a good day".
+      English "have a good day", "thanks for holding", or a wish meant for this customer (祝您手术顺利啊).
     tip:
       zh: 换成平常的说法，比如“不好意思啊”“那先这样，再见”。
       en: Say it plainly, as in "sorry about that" or "thanks, bye now".
@@ -235,7 +198,9 @@ vetoes:
   faq_recital:
     name: {zh: 照念 FAQ, en: FAQ recital}
     scenes: [inquiry]
-    when: One turn has three or more technical terms and explains none of them.
+    when: >-
+      One turn has three or more technical terms and explains none of them.
+      An everyday English word in Mandarin is not a term.
     tip:
       zh: 一次只用一个术语，紧跟一句“就是说……”。
       en: Use one term at a time, and follow it with "which just means".

@@ -39,7 +39,7 @@ def rule_on(
     seen.vetoes = [veto for veto in seen.vetoes if veto.rule not in vetoes_off]
     seen = check_quotes(seen, script)
     seen.marks = penalised(seen.marks, seen.penalties, hearing.reasons_in)
-    seen.fixes = choose_fixes(seen, hearing.scene, hearing.reasons_in)
+    seen.fixes = choose_fixes(seen, hearing.reasons_in)
     if (cap := highest_mark(hearing)) < 2:
         seen.marks = cap_marks(seen.marks, cap, hearing.reasons_in)
         seen.notices.append(_BARELY_SPOKE)

@@ -4,16 +4,21 @@ A judge hears lines. Turns that one speaker says without a break make one line, 
 does not depend on where a recogniser cut them. Wording that costs nothing is left out.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from calls import Call, Language, Speaker, Turn
+from calls import Call, Language, Speaker, Turn, tokens
+from calls.text import Span, token_spans
 from calls.timing import silence_between
+from grading.exempt import find_exempt
 from grading.judge import Line
-from grading.matching import Searchable, Span, fold
-from grading.wording import free_spans
+from listening.wording import read_cues
 
 PAUSE_SECONDS = 2.0  # long enough for the other side to have answered
+# A full stop or comma goes with the words before it. A bullet or bracket belongs to those after.
+_TRAILING = re.compile(r"[\s,.!?;:…，。！？；：、~～”’」）)]*")
+_SPLIT_WORD = re.compile(r"[A-Za-z]{2}|[0-9]{2}")
 
 
 class Piece(NamedTuple):
@@ -26,12 +31,14 @@ class Piece(NamedTuple):
 class Script:
     def __init__(self, call: Call, language: Language, exempt: Sequence[str] = ()) -> None:
         self.wording_removed = False
+        self.exempt_found: set[str] = set()
+        self._language, self._exempt = language, exempt
         self._pieces: list[list[Piece]] = []
         speakers: list[Speaker] = []
         skipped = False
         for run in _runs(call.turns):
             speaker = call.turns[run[0].turn].speaker
-            kept = _without_free_wording(run, language, exempt) if speaker == "agent" else run
+            kept = self._without_free_wording(run) if speaker == "agent" else run
             self.wording_removed |= kept is not run
             if skipped and kept and speakers[-1:] == [speaker]:
                 self._pieces[-1] += kept
@@ -39,14 +46,13 @@ class Script:
                 speakers.append(speaker)
                 self._pieces.append(kept)
             skipped = not kept
-        self._texts = [Searchable(_joined(pieces)) for pieces in self._pieces]
-        self.lines = tuple(Line(s, t.text) for s, t in zip(speakers, self._texts, strict=True))
+        self.lines = tuple(map(Line, speakers, map(_joined, self._pieces)))
 
     def locate(self, line: int, quote: str) -> Piece | None:
         """The agent's own words for a quote from a line, or None if the agent did not say them."""
         if not 0 <= line < len(self.lines) or self.lines[line].speaker != "agent":
             return None
-        span = self._texts[line].find(quote)
+        span = _find(quote.strip(), self.lines[line].text)
         if span is None:
             return None
         pieces = self._pieces[line]
@@ -58,7 +64,44 @@ class Script:
             for start, piece in _placed(pieces)
             if start < span[1] and start + len(piece.text) > span[0]
         )
-        return max(parts, key=lambda part: len(fold(part.text)))
+        return max(parts, key=lambda part: sum(map(str.isalnum, part.text)))
+
+    def _without_free_wording(self, run: list[Piece]) -> list[Piece]:
+        text = _joined(run)
+        cues = read_cues(text, self._language)
+        cuts = [(hit.start, hit.end) for hit in cues.hits.get("disclosure", ())]
+        for phrase in self._exempt:
+            if found := find_exempt(phrase, cues.words):
+                self.exempt_found.add(phrase)
+                cuts += found
+        if not cuts:
+            return run
+        spans, free = token_spans(text), bytearray(len(text))
+        for first, last in cuts:
+            start, end = spans[first][0], spans[last - 1][1]
+            end = trailing.end() if (trailing := _TRAILING.match(text, end)) else end
+            free[start:end] = b"\1" * (end - start)
+        return [
+            Piece(piece.turn, text[start:end])
+            for offset, piece in _placed(run)
+            for start, end in _uncut(free, offset, offset + len(piece.text))
+            if any(map(str.isalnum, text[start:end]))
+        ]
+
+
+def _find(quote: str, text: str) -> Span | None:
+    """Where the words are: exactly as given if they can be, or else in any case and punctuation."""
+    start = text.find(quote)
+    edges = (start, start + len(quote))
+    whole = not any(edge > 0 and _SPLIT_WORD.match(text, edge - 1) for edge in edges)
+    if start >= 0 and whole and any(map(str.isalnum, quote)):
+        return edges
+    wanted, words = tokens(quote), tokens(text)
+    for at in range(len(words) if wanted else 0):
+        if words[at : at + len(wanted)] == wanted:
+            spans = token_spans(text)
+            return spans[at][0], spans[at + len(wanted) - 1][1]
+    return None
 
 
 def _runs(turns: Sequence[Turn]) -> list[list[Piece]]:
@@ -88,24 +131,6 @@ def _placed(pieces: Sequence[Piece]) -> Iterator[tuple[int, Piece]]:
 def _joined(pieces: Sequence[Piece]) -> str:
     before = [pieces[0], *pieces]
     return "".join("\n" * (a.turn != b.turn) + b.text for a, b in zip(before, pieces, strict=False))
-
-
-def _without_free_wording(
-    run: list[Piece], language: Language, exempt: Sequence[str]
-) -> list[Piece]:
-    text = _joined(run)
-    cuts = free_spans(text, language, exempt)
-    if not cuts:
-        return run
-    free = bytearray(len(text))
-    for start, end in cuts:
-        free[start:end] = b"\1" * (end - start)
-    return [
-        Piece(piece.turn, text[start:end])
-        for offset, piece in _placed(run)
-        for start, end in _uncut(free, offset, offset + len(piece.text))
-        if fold(text[start:end])
-    ]
 
 
 def _uncut(free: bytearray, start: int, stop: int) -> Iterator[Span]:

@@ -6,6 +6,7 @@ The same weights tell where the pauses are, so it can do without punctuation.
 import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
 
 import numpy as np
@@ -54,40 +55,66 @@ class Classifier:
         self._word = lru_cache(maxsize=30_000)(self._weigh_word)
 
     def scores(self, words: list[str], marks: list[int]) -> Scores:
-        row, acts, words = self._rows.get, len(self.names), features.levelled(words)
-        longer = np.array(
-            [(row(a, 0), row(b, 0), row(c, 0)) for a, b, c in features.phrases(words)]
-        )
-        own, masses = zip(*map(self._word, words), strict=True)
-        by_word = (np.array(own) + self._table[longer].sum(axis=1, dtype=np.float32)) * self._scale
-        marks = self._with_pauses(marks, by_word[:, acts:])
-        passages = features.passages(marks)
-        starts, ends = np.array(passages).T
-        edges = np.array(
-            [[row(each, 0) for each in features.edges(words, marks, *p)] for p in passages]
-        )
-        sums = np.zeros((len(words) + 1, acts + 1), np.float32)
-        sums[1:, :acts], sums[1:, acts] = by_word[:, :acts], self._mass[longer].sum(axis=1) + masses
-        sums = sums.cumsum(axis=0)
-        inside = sums[ends] - sums[starts]
-        outline = self._table[edges].sum(axis=1, dtype=np.float32) * self._scale
-        odds = (inside[:, :acts] + outline[:, :acts]) / np.sqrt(inside[:, acts:])
-        return Scores(passages, odds + self._bias[:acts], by_word)
+        return self.scores_of([(words, marks)])[0]
 
-    def _weigh_word(self, word: str) -> tuple[Floats, float]:
+    def scores_of(self, turns: list[tuple[list[str], list[int]]]) -> list[Scores]:
+        """Several turns, none empty, in one pass: most of the cost is for each pass."""
+        row, acts = self._rows.get, len(self.names)
+        worded = [features.levelled(words) for words, _ in turns]
+        firsts = [0, *accumulate(map(len, worded))]
+        threes = chain.from_iterable(map(features.phrases, worded))
+        longer = np.array(list(map(row, chain.from_iterable(threes), repeat(0)))).reshape(-1, 3)
+        own, masses = zip(*map(self._word, chain.from_iterable(worded)), strict=True)
+        # Whole numbers add up exactly, so a turn scores the same whatever comes with it.
+        steps = self._summed(longer) + np.frombuffer(b"".join(own), np.int16).reshape(len(own), -1)
+        by_word = steps * self._scale
+        pauses = self._pauses(by_word[:, acts:], firsts)
+        passages, spans, edges = [], [], []
+        for words, (_, marks), first in zip(worded, turns, firsts, strict=False):
+            marks = _with_pauses(marks, pauses[first : first + len(words)])
+            passages.append(features.passages(marks))
+            spans += [(first + start, first + end) for start, end in passages[-1]]
+            edges += [features.edges(words, marks, *passage) for passage in passages[-1]]
+        starts, ends = np.array(spans).T
+        outline = np.array(list(map(row, chain.from_iterable(edges), repeat(0))))
+        sums = np.zeros((len(steps) + 1, steps.shape[1]), np.int32)
+        steps.cumsum(axis=0, dtype=np.int32, out=sums[1:])
+        mass = np.append(0, (self._mass[longer].sum(axis=1) + np.array(masses)).cumsum())
+        inside = sums[ends] - sums[starts] + self._summed(outline.reshape(len(edges), -1))
+        size = np.sqrt(mass[ends] - mass[starts]).astype(np.float32)[:, None]
+        odds = inside[:, :acts].astype(np.float32) * self._scale[:acts] / size + self._bias[:acts]
+        rows = pairwise([0, *accumulate(map(len, passages))])
+        return [
+            Scores(own, odds[top:bottom], by_word[first:last])
+            for own, (top, bottom), (first, last) in zip(
+                passages, rows, pairwise(firsts), strict=True
+            )
+        ]
+
+    def _summed(self, rows: NDArray[np.intp]) -> NDArray[np.int16]:
+        total: NDArray[np.int16] = self._table[rows.T].sum(axis=0, dtype=np.int16)
+        return total
+
+    def _weigh_word(self, word: str) -> tuple[bytes, float]:
         rows = [self._rows.get(feature, 0) for feature in (word, *features.pieces(word))]
-        return self._table[rows].sum(axis=0, dtype=np.float32), float(self._mass[rows].sum())
+        return self._summed(np.array([rows])).tobytes(), float(self._mass[rows].sum())
 
-    def _with_pauses(self, marks: list[int], signs: Floats) -> list[int]:
-        written = [at for at, mark in enumerate(marks[:-1]) if mark != NO_MARK]
-        if written and np.diff([-1, *written, len(marks) - 1]).max() <= _RUN_ON:
-            return marks
-        first, count = -PAUSE_SIGNS[0], len(marks)
-        padded = np.zeros((count + len(PAUSE_SIGNS), len(PAUSE_SIGNS)), np.float32)
-        padded[first : first + count] = signs
-        odds = sum(padded[n : n + count, n] for n in range(len(PAUSE_SIGNS))) + self._bias[-1]
-        pauses = (odds > 0).tolist()
-        return [mark or PAUSE * pause for mark, pause in zip(marks, pauses, strict=True)]
+    def _pauses(self, signs: Floats, firsts: list[int]) -> list[bool]:
+        """Whether a pause follows each word, by the words around it in the same turn."""
+        gap, lengths = len(PAUSE_SIGNS), np.diff(firsts)
+        places = np.arange(firsts[-1]) + gap * np.repeat(np.arange(len(lengths)) + 1, lengths)
+        padded = np.zeros((places[-1] + gap, gap), np.float32)
+        padded[places] = signs
+        odds = padded[places[:, None] + PAUSE_SIGNS, np.arange(gap)].sum(axis=1) + self._bias[-1]
+        return list((odds > 0).tolist())
+
+
+def _with_pauses(marks: list[int], pauses: list[bool]) -> list[int]:
+    """The marks as written, unless some were surely left out."""
+    written = [at for at, mark in enumerate(marks[:-1]) if mark != NO_MARK]
+    if written and all(b - a <= _RUN_ON for a, b in pairwise([-1, *written, len(marks) - 1])):
+        return marks
+    return [mark or PAUSE * pause for mark, pause in zip(marks, pauses, strict=True)]
 
 
 @cache

@@ -1,5 +1,5 @@
 # Too common to show what a line is about. English is spelt as heard, without apostrophes.
-zh: 我你您他她它们咱的了着过是在有没不也都就还又再这那哪个么什吗呢吧啊呀嘛哈哦噢嗯呃哎好对行和跟给把被让要会能可以很挺太说看下来去到得地请问谢喂
+zh: 我你您他她它们咱的了着过是在有没不也都就还又再这那哪个么什吗呢吧啊呀嘛哈哦噢嗯呃哎好对行和跟给把被让要会能可以很挺太说看下来去到得地请问谢喂如果但因为所现然后些点时候一样想
 en: >-
   i we it a is to the and but for nor not yes yeah yep you your yours youre youve youll youd our ours they them
   their theyre she her him his its ive ill this that thats these those there theres here heres what

@@ -3,16 +3,16 @@
 import re
 from functools import lru_cache
 
-from grading.builtin.reading import Reply, is_everyday, is_uncommon
+from grading.builtin.reading import Reply, is_everyday, is_uncommon, once
 from grading.builtin.remarks import Remark, Verdict, about
 from grading.builtin.voice import SCRIPTED
 from listening.wording import Hit
 
+_BOOKISH = ("formal_word", "written_grammar")
 _TERMS_FOR_VETO = 3
 _EXPLANATION_WORDS = 15
 _DENSE_WORDS = 50  # a longer turn has a learned word or two by chance
 
-_FOREIGN = re.compile("[a-z]{2,5}")
 _COINED = re.compile(
     # Initials give themselves away by sounds that no English word starts or ends with.
     "[^aeiouy0-9]{2,5}|(?:[bcdfgptk][bcdfgjkmpqtvxz]|[bcdf][ns]|[hjlmnrvxz][^aeiouy0-9])[a-z]{1,4}"
@@ -29,16 +29,20 @@ def _terms(reply: Reply) -> dict[str, Hit]:
     """The turn's technical terms. Look-alikes count beside a known term, or in a stiff turn."""
     hits = reply.hits("jargon")
     odd = _outlandish(reply)
-    if hits or odd[1:] or reply.language == "zh" or reply.follows("confused", "anxious"):
+    if hits or odd[1:] or reply.heard.does("confused", "anxious"):
         hits += odd
     if hits or not reply.body_hits("hesitation", "particle", "spoken_marker"):
         hits += [
             term for ending in reply.hits("jargon_like") if (term := _with_stem(reply, ending))
         ]
-    if len(hits) + ("confused" in reply.answer) >= 2 and reply.length <= _DENSE_WORDS:
+    if len(hits) + reply.answer.does("confused") >= 2 and _is_dense(reply):
         hits += _learned(reply, hits)
     by_end = {hit.end: hit for hit in reversed(hits)}
     return {" ".join(reply.said.words[hit.start : hit.end]): hit for hit in sorted(by_end.values())}
+
+
+def _is_dense(reply: Reply) -> bool:
+    return reply.language == "en" and reply.length <= _DENSE_WORDS
 
 
 def _with_stem(reply: Reply, ending: Hit) -> Hit | None:
@@ -50,14 +54,13 @@ def _with_stem(reply: Reply, ending: Hit) -> Hit | None:
 
 
 def _outlandish(reply: Reply) -> list[Hit]:
-    """Initials, and in English also Latinate coinages. Codes are not terms."""
-    shaped = _FOREIGN.fullmatch if reply.language == "zh" else _is_coined
+    """Initials and Latinate coinages. Codes are not terms, nor is an English word in Mandarin."""
     ordinary = {hit.start for hit in reply.hits("not_jargon", "hesitation")}
     words = reply.said.words
     return [
         Hit(at, at + 1)
         for at, word in enumerate(words)
-        if shaped(word) and at not in ordinary and not _in_code(words, at)
+        if _is_coined(word) and at not in ordinary and not _in_code(words, at)
     ]
 
 
@@ -80,12 +83,13 @@ def _in_code(words: list[str], at: int) -> bool:
     return any(word.isdigit() for word in words[max(at - 1, 0) : at + 2])
 
 
+@once
 def faq_recital(replies: list[Reply]) -> list[Remark]:
     found = []
     for reply in replies:
         terms = list(_terms(reply).values())
         if len(terms) >= _TERMS_FOR_VETO and not _explains_any(reply, terms):
-            named = " / ".join(reply.said.quote(hit) for hit in terms[:4])
+            named = " / ".join(reply.said.cues.quote(hit) for hit in terms[:4])
             found.append(Remark("faq_recital", reply, terms[0], {"terms": named}))
     return found
 
@@ -94,7 +98,7 @@ def _explains_any(reply: Reply, terms: list[Hit]) -> bool:
     glossed = {hit.start for hit in reply.hits("gloss")} & {term.end for term in terms}
     # "That's your deductible", with nothing said before it, names a term and explains nothing.
     retold = [hit for hit in reply.body_hits("plain_words") if not _only_names(reply, hit, terms)]
-    return bool(glossed or retold or reply.body_hits("example"))
+    return bool(glossed or retold or reply.body_hits("example")) or reply.said.odds("explains") > 1
 
 
 def _only_names(reply: Reply, hit: Hit, terms: list[Hit]) -> bool:
@@ -109,21 +113,32 @@ def plain_explanation(replies: list[Reply], voice: float) -> Verdict:
     answers = [reply for reply in replies if _is_answer(reply)]
     if not answers:
         return Verdict(None, [])
-    for cue, key in (("example", "example_given"), ("plain_words", "retold")):
-        if retold := [about(key, r, cue) for r in replies if r.body_hits(cue)]:
-            return Verdict(2, retold)
+    given = [about("example_given", r, "example") for r in answers if r.body_hits("example")]
+    best = max(answers, key=lambda r: r.said.odds("explains") + r.has("plain_words"))
+    if given or best.said.odds("explains") + bool(best.body_hits("plain_words")) >= -0.5:
+        retold = Remark("retold", best)
+        return Verdict(2, given or [retold], unsure=not (given or best.said.surely("explains")))
     hardest = max(answers, key=lambda r: len(r.hits("jargon", "formal_word", "written_grammar")))
     if hardest.has("jargon") and _explains_any(hardest, hardest.hits("jargon")):
         return Verdict(2, [about("term_explained", hardest, "jargon")], unsure=True)
     if hardest.has("jargon"):
-        return Verdict(int(voice >= SCRIPTED), [about("term_unexplained", hardest, "jargon")])
+        term = hardest.hits("jargon")[0]
+        # A term that the customer used first needs no explaining, unless they asked what it is.
+        theirs = "".join(hardest.said.words[term.start : term.end]) in "".join(hardest.heard.words)
+        sure = hardest.answer.does("confused") or (not theirs and len(hardest.hits("jargon")) > 1)
+        return Verdict(
+            int(voice >= SCRIPTED), [Remark("term_unexplained", hardest, term)], not sure
+        )
     if voice < SCRIPTED:
-        return Verdict(0, [about("answer_read_out", hardest, "formal_word", "written_grammar")])
-    if voice >= 1 and not any(reply.follows("confused") for reply in replies):
+        return Verdict(0, [Remark("answer_read_out", hardest)], unsure=not hardest.has(*_BOOKISH))
+    if voice >= 1 and not any(reply.heard.surely("confused") for reply in replies):
         return Verdict(2, [Remark("answer_plain", hardest)], unsure=True)
     return Verdict(1, [Remark("no_example", hardest)], unsure=True)
 
 
 def _is_answer(reply: Reply) -> bool:
-    asked = reply.follows("question", "seeks_help", "confused")
-    return reply.follows("confused") or reply.length >= _EXPLANATION_WORDS * (1 if asked else 2)
+    if reply.heard.surely("confused"):
+        return True
+    asked = reply.heard.does("asks", "question", "seeks_help", "confused")
+    tells = reply.said.odds("informs", "explains", "rules", "how_to") >= -3 or reply.has("jargon")
+    return tells and reply.length >= _EXPLANATION_WORDS * (1 if asked else 2)

@@ -2,148 +2,94 @@
 
 from collections import Counter
 
-from grading.builtin.reading import WORD_SIZE, Reply, length_of
-from grading.builtin.remarks import Remark, Verdict, about, heard, overall
+from grading.builtin.reading import ASKS, WORD_SIZE, Reply, once
+from grading.builtin.remarks import Remark, Verdict, overall
 
+_OPINIONS = ("complaint", "vague", "praise")
+_COMPLAINT = ("complaint",)
+_CARE = ("apologises", "empathises", "remedy", "ask_why")
+_PROBES = ("ask_why", "ask_ideas", "ask_liked", "ask_fact")
 _SAME_OPENING, _ACKNOWLEDGEMENT = 2, 5  # words
 _OPINIONS_APART = 6
-_SHRUG, _GRIEVANCE = 12, 6  # words, at most and at least
-_NOT_REACH = 4  # words or characters
+_MISREAD = 1.75
+_SHRUG = 12  # words, at most
 
 
-def _valence(reply: Reply) -> int:
-    """1 for praise, -1 for a complaint, 0 for neither. In a line with both, the last one counts."""
-    past = _last(reply, "looks_back")
-    praise, complaint, contrast = (_last(reply, cue) for cue in ("praise", "complaint", "contrast"))
-    trouble = sum(hit.start >= max(contrast, past) for hit in reply.heard.hits.get("trouble", ()))
-    if complaint > max(praise, past) or (contrast > praise > past and trouble):
-        return -1
-    if praise > past or complaint:
-        return 1
-    return -int(trouble >= 2 and _troubles(reply) >= 1 and not reply.follows("vague"))
+def _complaint(reply: Reply) -> float:
+    """A tale of what went wrong often sounds more worried than cross."""
+    heard = reply.heard
+    return heard.odds("complaint") + heard.may("complaint") * heard.surely("anxious")
 
 
-def _last(reply: Reply, cue: str) -> int:
-    """Where the cue last ends in the customer's line, or 0."""
-    return reply.heard.hits[cue][-1].end if cue in reply.heard else 0
+def _grievance(reply: Reply) -> float:
+    """Above 0 for a complaint and below it for praise. In a line with both, the later counts."""
+    heard = reply.heard
+    lead = _complaint(reply) - heard.odds("praise")
+    both = [heard.where(act) for act in ("praise", "complaint") if heard.does(act)]
+    if abs(lead) < 2.5 and len(both) == 2 and both[0] and both[1] and both[0].end != both[1].end:
+        return 1.5 if both[0].end < both[1].end else -1.5
+    return lead
 
 
+@once
 def misread_feedback(replies: list[Reply]) -> list[Remark]:
     return [
-        about("misread_feedback", reply, "takes_as_praise", "delight", heard=_grievance(reply))
+        Remark("misread_feedback", reply, reply.said.where("glad"), moved_by=_COMPLAINT)
         for reply in replies
-        if _misreads(reply) and not reply.has("apology", "empathy")
+        if _misreads(reply)
     ]
 
 
 def _misreads(reply: Reply) -> bool:
-    if not reply.has("delight", "takes_as_praise") or reply.has("takes_up"):
+    """A complaint can come in any words, so signs add up: before the reply, in it and after it."""
+    said = reply.said
+    glad, care = said.odds("glad"), said.odds("apologises", "empathises", "ask_why", "ask_fact")
+    if glad < -1.5 or _grievance(reply) < 1 or said.odds("remedy") > glad - 3 > -4:
         return False
-    if not reply.follows("complaint", "vague", "praise"):
-        return _misreads_unknown(reply)
-    # "Glad the class was good. What was wrong with the room?" takes in both halves.
-    question = reply.has("question") and not reply.has("asks_rating")
-    asks = reply.has("open_probe") or (reply.follows("praise") and question)
-    return _valence(reply) < 0 and not (asks or reply.has("contrast"))
-
-
-def _misreads_unknown(reply: Reply) -> bool:
-    """A complaint can come in any words, so weaker signs add up: before the reply, and after it."""
-    answer = reply.answer
-    if "praise" in answer or reply.has("open_probe"):
+    if care > min(glad - 3, 0.5) and care > -1.5:
         return False
-    # After a new question, a grievance may be about something else.
-    goes_on = _troubles(reply) > 0 and not reply.has("question", "asks_ideas")
-    protests = "protests" in answer or (goes_on and ("complaint" in answer or "trouble" in answer))
-    signs = _troubles(reply) + protests
-    # A bare "not" is as often praise, as in "no forms", unless the next line goes on complaining.
-    doubtful = reply.follows("negation") and not reply.follows("fails") and not protests
-    return signs >= 2 or (signs >= 1 and reply.has("takes_as_praise") and not doubtful)
+    protest = max(0, min(reply.answer.odds("protests", "complaint") + 2, 2))
+    return min(_complaint(reply), 2) + min(glad, 3) / 2 + protest >= _MISREAD
 
 
-def _troubles(reply: Reply) -> float:
-    """Signs of trouble in the line heard. "Never waited" is none, and "again" is half of one."""
-    hits, past = reply.heard.hits, _last(reply, "looks_back")
-    denied = {at for no in hits.get("negation", ()) for at in range(no.start, no.end + _NOT_REACH)}
-    found = [hit for hit in hits.get("trouble", ()) if hit.start not in denied]
-    faint = hits.get("emphasis", ())
-    return sum(
-        0.5 if h in faint else 1 for h in (*found, *hits.get("fails", ())) if h.start >= past
-    )
-
-
-def _grievance(reply: Reply) -> str:
-    return heard(reply, "complaint", "trouble")
-
-
+@once
 def same_reply(replies: list[Reply]) -> list[Remark]:
     """Praise and a complaint, not far apart, get one acknowledgement."""
     opinions = [reply for reply in replies if _gave_opinion(reply)]
     found = []
     for at, reply in enumerate(opinions):
         for earlier in opinions[max(at - _OPINIONS_APART, 0) : at]:
-            worst, best = sorted((earlier, reply), key=_mood)
-            if _opposed(worst, best) and _answered_alike(worst, best):
-                found.append(Remark("same_reply", worst, None, {"heard": _grievance(worst)}))
+            best, worst = sorted((earlier, reply), key=_grievance)
+            opposed = _grievance(worst) > max(0, _grievance(best) + 2) and _grievance(best) < 0.5
+            if opposed and worst.heard.odds("complaint") > -2.5 and _answered_alike(worst, best):
+                found.append(Remark("same_reply", worst, moved_by=_COMPLAINT))
     return found
 
 
-def _mood(reply: Reply) -> tuple[int, float]:
-    return _valence(reply), -_troubles(reply)
-
-
-def _opposed(worst: Reply, best: Reply) -> bool:
-    """Whether these answer a complaint and praise. An unread line counts by its trouble."""
-    low, high = _valence(worst), _valence(best)
-    if low == high == 0:
-        return _troubles(worst) > _troubles(best) and _same_words(worst, best)
-    if low < 0 and high == 0:
-        return not _troubles(best) or (_troubles(best) <= 1 and _same_words(worst, best))
-    if low == 0 < high and not _troubles(worst):
-        # Two good words would hardly both be met with no pleasure at all.
-        cold = not best.has("delight", "takes_as_praise") and _same_words(worst, best)
-        return cold and length_of(worst.heard.words, worst.language) >= _GRIEVANCE
-    return low <= 0 < high
+def _gave_opinion(reply: Reply) -> bool:
+    opinion = reply.heard.odds("complaint", "praise")
+    return opinion > max(-3, reply.heard.odds("asks", "vague", "invites", "goodbye") - 1)
 
 
 def _answered_alike(worst: Reply, best: Reply) -> bool:
     """Two replies that start alike are not the same if only the complaint is then taken up."""
-    if any(worst.has(care) and not best.has(care) for care in ("takes_up", "apology", "empathy")):
+    care = ("apologises", "empathises")
+    if any(worst.said.odds(act) > max(best.said.odds(act) + 2.5, -0.5) for act in care):
         return False
-    return not set(_openings(worst)).isdisjoint(_openings(best)) or _same_words(worst, best)
-
-
-def _same_words(one: Reply, other: Reply) -> bool:
-    """Whether the replies open with much the same words, in any order, before they ask anything."""
-    these, those = _acknowledgement(one), _acknowledgement(other)
+    size = int(_ACKNOWLEDGEMENT * WORD_SIZE[worst.language])
+    these, those = (_before_asking(reply)[:size] for reply in (worst, best))
+    opening = _SAME_OPENING + (worst.lead_in if worst.lead_in == best.lead_in else size)
+    if len(these) >= opening and these[:opening] == those[:opening]:
+        return True
     shared = (Counter(these) & Counter(those)).total()
-    enough = max(3 * WORD_SIZE[one.language] - 0.5, 0.7 * min(len(these), len(those)))
-    return shared >= enough
+    return shared >= max(3 * WORD_SIZE[worst.language] - 0.5, 0.7 * min(len(these), len(those)))
 
 
-def _acknowledgement(reply: Reply) -> list[str]:
-    size = int(_ACKNOWLEDGEMENT * WORD_SIZE[reply.language])
-    return reply.said.words[: min([size, *(hit.start for hit in reply.hits("question"))])]
-
-
-def _gave_opinion(reply: Reply) -> bool:
-    long_enough = len(reply.heard.words) >= 3 * WORD_SIZE[reply.language]
-    return bool(_valence(reply)) or (long_enough and not reply.follows("question", "vague"))
-
-
-def _openings(reply: Reply) -> list[tuple[str, ...]]:
-    """What may make two acknowledgements the same: their words, or that neither reacts."""
-    size = int(_SAME_OPENING * WORD_SIZE[reply.language])
-    words, lead_in = reply.said.words, reply.lead_in
-    openings = [] if _asks_at_once(reply) else [tuple(words[: max(lead_in + size, size + 1)])]
-    if reply.echo or reply.has("delight", "takes_as_praise", "takes_up"):
-        return openings
-    if any(hit.start <= lead_in + size for hit in reply.hits("flat_reply")):
-        openings.append(("flat_reply",))
-    moves_on = reply.length == 0 or (reply.length <= 6 and reply.has("question", "thanks"))
-    if lead_in and moves_on and not reply.has("open_probe", "asks_ideas"):
-        openings.append(("lead_in", words[0]))
-    return openings
+def _before_asking(reply: Reply) -> list[str]:
+    """Two survey questions may well start alike, and that is no acknowledgement."""
+    said = reply.said
+    reacts = said.may("acknowledges", "thanks", "glad", "remedy", "apologises", "empathises")
+    return said.words if reacts or not said.does(*ASKS) else []
 
 
 def feedback_reading(replies: list[Reply]) -> Verdict:
@@ -151,34 +97,37 @@ def feedback_reading(replies: list[Reply]) -> Verdict:
         return Verdict(0, misread)
     # One good question on a kind of feedback is enough: a person does not probe for ever.
     best: dict[str, tuple[int, Remark]] = {}
-    for reply in replies:
+    for at, reply in enumerate(replies):
         if kind := _kind(reply):
-            rated = _follows_up(reply, kind)
-            best[kind] = max(best.get(kind, rated), rated, key=lambda pair: pair[0])
+            rated = _follows_up(reply, kind, replies[at + 1 : at + 3])
+            best[kind] = max(best.get(kind, rated), rated, key=lambda p: (p[0], p[1].sure))
     if best:
         return overall(list(best.values()))
-    probes = [about("probed", r, "open_probe") for r in replies[1:] if r.has("open_probe")]
+    probes = [Remark("probed", r) for r in replies[1:] if r.said.surely("ask_why", "ask_ideas")]
     return Verdict(2 if probes else None, probes, unsure=True)
 
 
 def _kind(reply: Reply) -> str | None:
-    if reply.follows("complaint"):
+    heard = reply.heard
+    if reply.line <= 1 or not heard.does(*_OPINIONS):
+        return None
+    if heard.surely("complaint"):
         return "complaint"
     # An "I guess" in a long answer is a habit of speech, and no shrug.
-    if reply.follows("vague") and length_of(reply.heard.words, reply.language) <= _SHRUG:
-        return "vague"
-    return "praise" if reply.follows("praise") else None
+    kind = heard.likeliest(*_OPINIONS)
+    return None if kind == "vague" and heard.length > _SHRUG else kind
 
 
-def _follows_up(reply: Reply, kind: str) -> tuple[int, Remark]:
-    if reply.has("asks_ideas", "open_probe"):
-        return 2, about("probed", reply, "asks_ideas", "open_probe")
-    if reply.has("question") and not reply.has("asks_rating", "service_formula"):
-        return 2, about("probed", reply, "question")
-    tried = reply.has("question", "apology", "empathy", "delight", "next_step") or reply.echo
-    return int(bool(tried)), Remark(f"{kind}_dropped", reply, None, {"heard": heard(reply, kind)})
-
-
-def _asks_at_once(reply: Reply) -> bool:
-    """Two survey questions may well start alike, and that is no acknowledgement."""
-    return any(hit.start <= reply.lead_in + 1 for hit in reply.hits("question"))
+def _follows_up(reply: Reply, kind: str, later: list[Reply]) -> tuple[int, Remark]:
+    said, sure = reply.said, reply.heard.surely(kind)
+    scripted = said.odds("ask_rating", "ask_more") > said.odds(*_PROBES) + 1
+    if said.does(*_PROBES) or (said.does(*ASKS) and not (scripted or reply.has("service_formula"))):
+        return 2, Remark("probed", reply, moved_by=(kind,), sure=sure and said.does(*_PROBES))
+    if kind == "complaint" and said.does("remedy") and reply.heard.length > _SHRUG / 2:
+        return 2, Remark("taken_up", reply, said.where("remedy"), moved_by=(kind,), sure=sure)
+    asks_later = any(each.said.does(*_PROBES) for each in later)
+    tried = said.does(*ASKS, *_CARE, "glad") or reply.echo or asks_later or not sure
+    # The mark is blind to punctuation, but a question mark shows that the advice would be wrong.
+    asked = not {"?", "？"}.isdisjoint(said.text) and not scripted
+    sure = reply.heard.odds(kind) >= 1 and not (asks_later or asked)
+    return int(bool(tried)), Remark(f"{kind}_dropped", reply, moved_by=(kind,), sure=sure)

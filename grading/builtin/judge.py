@@ -1,4 +1,4 @@
-"""The built-in judge: every dimension, veto and penalty, from the cues of each turn."""
+"""The built-in judge: every dimension, veto and penalty, from what each turn does."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,13 +7,15 @@ from calls import Language
 from grading.builtin import closing, explaining, feedback, persuading, rapport, register, structure
 from grading.builtin.reading import Reply, read_replies
 from grading.builtin.remarks import Remark, Verdict, sentence
-from grading.builtin.sense import nonsense
+from grading.builtin.sense import ADRIFT, DOUBTFUL, drift, jumbled
 from grading.builtin.voice import SCRIPTED, voice
 from grading.judge import Hearing, Observation
 from grading.record import Evidence, Finding, Fix, Mark
 from grading.rubric import RUBRIC
 
 _QUOTES = 3
+_OF_WORDING = ("fillers", "spoken_syntax", "no_lists")
+_OF_SENSE = ("responsiveness", "brevity")
 _FAULTS_OF_A_PHRASE = ("canned_courtesy", "written_register")
 # The more a dimension is a matter of wording, the more spoken a call must sound to earn its 2.
 # One bar for all would let a single word move the whole score.
@@ -61,21 +63,39 @@ def _verdicts(replies: list[Reply], spoken: float, dimensions: list[str]) -> dic
         "pushback": persuading.pushback,
     }
     verdicts = {name: markers[name](replies) for name in dimensions if name in markers}
-    if jumbled := nonsense(replies):
-        return {name: v if v.score is None else Verdict(0, jumbled) for name, v in verdicts.items()}
+    if loose := jumbled(replies):
+        return {name: v if v.score is None else Verdict(0, loose) for name, v in verdicts.items()}
+    strayness, strays = drift(replies)
+    if strayness >= ADRIFT:
+        return {name: _about_nothing(name, v, strays) for name, v in verdicts.items()}
     for name, verdict in verdicts.items():
         if verdict.score == 2 and spoken < _VOICE_FOR_TWO.get(name, SCRIPTED):
             verdicts[name] = _as_scripted(verdict, replies)
-    if verdicts["responsiveness"].score == 0 and verdicts["brevity"].score == 2:
-        ignoring = verdicts["responsiveness"].remarks[0].reply
-        verdicts["brevity"] = Verdict(1, [Remark("beside_the_point", ignoring)])
+        elif verdict.score == 2 and strayness >= DOUBTFUL and name not in _OF_WORDING:
+            verdicts[name] = Verdict(1, strays, unsure=not strays[0].sure)
+        elif verdict.score == 2 and _one_line(replies):
+            verdicts[name] = Verdict(1, [Remark("one_line", replies[0])])
     return verdicts
+
+
+def _one_line(replies: list[Reply]) -> bool:
+    """Whether the agent says one thing, and at most goodbye after it."""
+    return len(replies) <= 2 and all(r.length < 6 and r.said.does("goodbye") for r in replies[1:])
+
+
+def _about_nothing(name: str, verdict: Verdict, strays: list[Remark]) -> Verdict:
+    """A 2 is earned by talk that belongs in the call, however easily the rest is said."""
+    highest = 1 if name in _OF_WORDING else 0
+    if name not in _OF_SENSE and (verdict.score or 0) <= highest:
+        return verdict
+    return Verdict(highest, strays, unsure=not strays[0].sure)
 
 
 def _as_scripted(verdict: Verdict, replies: list[Reply]) -> Verdict:
     """A 2 means done as a person would do it, which the right move in a script's words is not."""
     lines = register.stiff_lines(replies)
-    return Verdict(1, [Remark("scripted", line.reply, line.hit) for line in lines], verdict.unsure)
+    key = "scripted" if lines[0].sure else "too_tidy"
+    return Verdict(1, [Remark(key, line.reply, line.hit) for line in lines], not lines[0].sure)
 
 
 def _faults(replies: list[Reply], spoken: float, rules: list[str]) -> dict[str, Remark]:
@@ -98,17 +118,20 @@ def _faults(replies: list[Reply], spoken: float, rules: list[str]) -> dict[str, 
 
 
 def _costliest(verdicts: dict[str, Verdict], weights: dict[str, float]) -> list[Remark]:
-    """A line for each mark that lost points, by the points lost, and no turn twice."""
+    """A line for each mark that surely lost points, by the points lost. No turn or tip twice."""
     lost = {
-        name: (2 - v.score) * weights[name] for name, v in verdicts.items() if v.score in (0, 1)
+        name: (2 - verdict.score) * weights[name]
+        for name, verdict in verdicts.items()
+        if verdict.score in (0, 1) and not verdict.unsure
     }
-    chosen: dict[int, tuple[float, Remark]] = {}
-    # Wording picks its line first, since a word to swap is the advice that is easiest to use.
-    for name in sorted(lost, key=lambda name: (name != "spoken_syntax", -lost[name])):
-        fresh = (remark for remark in verdicts[name].remarks if remark.reply.line not in chosen)
-        if remark := next(fresh, None):
-            chosen[remark.reply.line] = (lost[name], remark)
-    return [remark for _, remark in sorted(chosen.values(), key=lambda pair: -pair[0])[:_QUOTES]]
+    chosen: dict[int, Remark] = {}
+    for name in sorted(lost, key=lambda name: -lost[name]):
+        said = {remark.key for remark in chosen.values()}
+        for remark in verdicts[name].remarks:
+            if remark.has_tip and remark.reply.line not in chosen and remark.key not in said:
+                chosen[remark.reply.line] = remark
+                break
+    return list(chosen.values())[:_QUOTES]
 
 
 def _spoilt_lines(replies: list[Reply], faults: dict[str, Remark]) -> set[int]:
@@ -122,7 +145,9 @@ def _spoilt_lines(replies: list[Reply], faults: dict[str, Remark]) -> set[int]:
 def _mark(dimension: str, verdict: Verdict, spoilt: set[int], language: Language) -> Mark:
     if not verdict.remarks:
         return Mark(score=None, reason=sentence(f"no_occasion_{dimension}", language))
-    shown = verdict.remarks[:_QUOTES]
+    # The reason is that of the first remark, and must be true of every line quoted under it.
+    first = verdict.remarks[0]
+    shown = [first, *(r for r in verdict.remarks[1:_QUOTES] if r.says_same_as(first, language))]
     if verdict.score == 2:
         # A quote under a 2 is shown as a line to copy, which no part of a spoilt turn is.
         shown = [remark for remark in verdict.remarks if remark.reply.line not in spoilt][:1]

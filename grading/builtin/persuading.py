@@ -1,45 +1,37 @@
 """A sale: using what is known of the customer, and answering a no or a doubt."""
 
 from itertools import pairwise
+from math import inf
 
-from grading.builtin.reading import Reply, apart, topics
-from grading.builtin.remarks import Remark, Verdict, about, heard, overall
-from listening.wording import Hit
+from grading.builtin.rapport import rudeness
+from grading.builtin.reading import ASKS, Reply, apart, once
+from grading.builtin.remarks import Remark, Verdict, about, overall
+from grading.builtin.sense import is_astray
 
-_ANGLES = (
-    "angle_benefit",
-    "angle_small_step",
-    "angle_risk",
-    "angle_social_proof",
-    "angle_rapport",
-)
+_ANGLES = ("benefit", "small_step", "risk", "social_proof", "rapport")
 _RESISTS = ("refusal", "stall")
-_BARE_REFUSAL = 6  # words
+_RECITAL = 4.1
+_DOUBT = ("doubt",)
+_KEEPS_OPEN = ("callback", "ask_when", "sends")
 
 
+@once
 def profile_recital(replies: list[Reply]) -> list[Remark]:
-    return [
-        about("profile_recital", reply, "file_fact", "file_source")
-        for reply in replies
-        if _recites(reply)
-    ]
+    return [Remark("profile_recital", reply) for reply in replies if _recites(reply)]
 
 
 def _recites(reply: Reply) -> bool:
-    """Three facts, or fewer amid a run of dates and figures that is not yet the offer."""
-    if len(reply.heard.hits.get("file_fact", ())) >= 2 or reply.follows("asks_details"):
-        return False  # the customer has just said these things, or asked for them
-    facts = len(_before(reply, "names_product", "file_fact")) + reply.has("file_source")
-    if facts >= 3:
-        return True
-    items = apart(_before(reply, "turns_to_offer", "file_fact", "past_date", "figure"), gap=1)
-    dates = len(reply.hits("past_date"))
-    return facts + max(dates - 1, 0) >= 2 and len(items) + reply.has("file_source") >= 4
-
-
-def _before(reply: Reply, limit: str, *cues: str) -> list[Hit]:
-    end = min((hit.start for hit in reply.hits(limit)), default=len(reply.said.words))
-    return [hit for hit in reply.hits(*cues) if hit.start < end]
+    """A run of facts about the customer, told by how many clauses and figures it has."""
+    said = reply.said
+    if reply.length < 8 or (reply.heard.surely("asks") and reply.line > 2):
+        return False
+    facts = said.each("known_fact", least=-2)
+    if not facts:
+        return False
+    offer = min((h.start for h in said.each("offer") if h.start >= facts[-1].end), default=inf)
+    figures = len(apart([hit for hit in reply.hits("figure") if hit.start < offer], gap=2))
+    signs = min(len(facts), 4) + min(figures, 4) * 0.75 + reply.has("file_source")
+    return signs + min(said.odds("known_fact"), 3) / 2 >= _RECITAL
 
 
 def context_blending(replies: list[Reply]) -> Verdict:
@@ -47,103 +39,78 @@ def context_blending(replies: list[Reply]) -> Verdict:
         return Verdict(0, recited)
     if cited := [about("file_cited", r, "file_source") for r in replies if r.has("file_source")]:
         return Verdict(1, cited)
-    facts = ("known_fact", "file_fact")
-    if known := [about("fact_in_passing", r, *facts) for r in replies if r.has(*facts)]:
-        return Verdict(2, known, unsure=True)
-    selling = ("angle_benefit", "pitch", "talks_up")
-    pitch = max(replies[:3], key=lambda r: (r.has(*selling), not r.has("greeting"), r.length))
-    return Verdict(1, [about("no_facts", pitch, *selling)], unsure=True)
+    best = max(replies, key=lambda reply: reply.said.odds("known_fact"))
+    if best.said.odds("known_fact") >= -2:
+        fact = Remark("fact_in_passing", best, best.said.where("known_fact"))
+        return Verdict(2, [fact], unsure=not best.said.surely("known_fact"))
+    pitch = max(replies[:3], key=lambda reply: reply.said.odds("offer", "benefit"))
+    return Verdict(1, [Remark("no_facts", pitch)], unsure=True)
+
+
+def _resists(reply: Reply, least: float = -0.85) -> bool:
+    """A no, which a question about the offer is not."""
+    heard = reply.heard
+    return heard.odds(*_RESISTS) >= max(least, heard.odds("asks", "buys", "invites", "busy") - 0.5)
+
+
+def _says_no(reply: Reply) -> bool:
+    """Nothing in the line invites more."""
+    warm = reply.heard.odds("asks", "buys", "invites", "yes", "agrees_time", "ask_who", "greets")
+    return (
+        reply.line > 1
+        and reply.heard.length < 10
+        and warm < max(-1, reply.heard.odds("no", "protests"))
+    )
 
 
 def _attempts(replies: list[Reply]) -> list[list[Reply]]:
     """Each run of replies to a no, which lasts until the customer warms or asks something."""
     runs: list[list[Reply]] = [[]]
     for reply in replies:
-        if reply.follows("do_not_call"):
+        if reply.heard.surely("do_not_call"):
             break
-        if _resists(reply) or _holds_out(reply, refused=bool(runs[-1])):
+        # Beside another no, a faint one is a no too.
+        near = runs[-1] or reply.answer.may(*_RESISTS, "no")
+        if _resists(reply) or (near and (_resists(reply, -3) or _says_no(reply))):
             runs[-1].append(reply)
         elif runs[-1]:
             runs.append([])
     return runs
 
 
-def _holds_out(reply: Reply, *, refused: bool) -> bool:
-    """A no in words that the lists lack, known by a bare "not" or by a no before or after it."""
-    says_no = reply.follows("negation") or reply.heard.words[:1] in (["no"], ["nah"], ["nope"])
-    again = "refusal" in reply.answer or ("negation" in reply.answer and not reply.has("question"))
-    if again and (reply.follows("refusal") or (says_no and not _asked(reply))):
-        return True
-    if _asked(reply) or reply.follows("busy"):
-        return False
-    if says_no and (refused or len(reply.heard.words) <= _BARE_REFUSAL):
-        return True
-    if reply.follows("praise", "invites", "greeting") or not reply.heard.words:
-        return False
-    if refused:
-        return not reply.follows("acknowledgement")
-    bare_yes = reply.follows("acknowledgement") and len(reply.heard.words) <= _BARE_REFUSAL
-    return "refusal" in reply.answer and not (bare_yes or reply.has("self_introduction"))
-
-
-def _asked(reply: Reply) -> bool:
-    return reply.follows("question", "doubt", "buy_signal")
-
-
-def _resists(reply: Reply) -> bool:
-    """A no, which a question about the offer is not."""
-    return reply.follows(*_RESISTS) and not reply.follows("question")
-
-
-def _angles(reply: Reply) -> set[str]:
-    """A danger and a way out both speak of risk, and yet are two arguments."""
-    found = {angle for angle in (*_ANGLES, "way_out") if reply.has(angle)}
-    return found - {"angle_risk"} if "way_out" in found else found
-
-
 def _same_argument(first: Reply, second: Reply, product: set[str]) -> bool:
     """The same words or the same angle again. To name the `product` again is no argument."""
-    if second.has("next_step", "callback", "stops_calling"):
+    before, now = first.said, second.said
+    if now.odds(*_KEEPS_OPEN, "stops_calling", "goodbye", "left_open", "ask_why") > max(
+        now.odds(*_ANGLES), -0.85
+    ):
         return False
-    shared = (first.topics.keys() & second.topics.keys()) - product
-    if len(shared) >= 3 and len(shared) * 2 >= min(len(first.topics), len(second.topics)):
+    shared = (before.topics.keys() & now.topics.keys()) - product
+    if len(shared) >= 3 and len(shared) * 2 >= min(len(before.topics), len(now.topics)):
         return True
-    # A reply that takes up a new point of the customer's is an answer, whatever its angle.
-    raised = topics(second.heard, second.language).keys() - first.topics.keys()
-    answers = raised & second.topics.keys() and not second.follows("negation", *_RESISTS)
-    if answers or second.has("open_probe", "goodbye", "left_open"):
+    if now.odds(*ASKS) > max(now.odds(*_ANGLES), 0):
         return False
-    return _same_angle(first, second, len(shared))
+    these, those = (_angles(reply, loosely=bool(shared)) for reply in (first, second))
+    angle = max(_ANGLES, key=lambda act: min(these[act], those[act]))
+    new = max(max(those.values()) - those[angle], max(these.values()) - these[angle] - 1)
+    both = min(these[angle], those[angle], 1) + min(those[angle], 2) / 2
+    return both - new + min(len(shared), 3) * 0.5 - now.surely("empathises") * (not shared) >= -0.5
 
 
-def _same_angle(first: Reply, second: Reply, shared_words: int) -> bool:
-    before, now = _angles(first), _angles(second)
-    old, new = now & before, now - before
-    yields = second.has("concedes", "empathy") and not second.has("insists")
-    if old and not new:
-        # Of several angles in the first try, one may only have been touched in passing.
-        return before - {"angle_rapport"} <= old or shared_words > 1 or not yields
-    if yields or second.has("suggestion") or _asks(second):
-        return False
-    if old:
-        return len(second.hits(*old)) > len(second.hits(*new))
-    if before and now:
-        return False
-    # A try with no angle that the lists know is told by its words, or by a "but" that presses on.
-    known = bool(before) or now == {"angle_benefit"}
-    presses = known and second.has("insists") and not second.has("known_fact")
-    return presses or shared_words + second.has("insists") - bool(second.echo) >= 2
+def _angles(reply: Reply, *, loosely: bool) -> dict[str, float]:
+    """To name an offer after a no is to argue from benefit, and so may be naming a price."""
+    odds = {act: min(reply.said.odds(act), 3) for act in _ANGLES}
+    if max(odds.values()) < 0:
+        named = reply.said.odds("offer", "informs") if loosely else reply.said.odds("offer")
+        odds["benefit"] = max(odds["benefit"], min(named - 1, -0.5))
+    return odds
 
 
-def _asks(reply: Reply) -> bool:
-    """A lone 呢 ends a boast as often as a question."""
-    return reply.has("open_probe") or any(words != "呢" for words in reply.said.find("question"))
-
-
+@once
 def repeated_angle(replies: list[Reply]) -> list[Remark]:
-    product = set(replies[0].topics)
+    product = set(replies[0].said.topics)
     return [
-        about("repeated_angle", second, *_ANGLES)
+        Remark("repeated_angle", second)
         for run in _attempts(replies)
         for first, second in pairwise(run)
         if _same_argument(first, second, product)
@@ -151,57 +118,71 @@ def repeated_angle(replies: list[Reply]) -> list[Remark]:
 
 
 def resilience(replies: list[Reply]) -> Verdict:
-    refused = [reply for run in _attempts(replies) for reply in run if _resists(reply)]
-    if not refused:
-        return Verdict(None, [])
     if repeated := repeated_angle(replies):
         return Verdict(int(len(repeated) == 1), repeated)
+    refused = [reply for run in _attempts(replies) for reply in run if _resists(reply)]
     # After two real tries, taking a third no for an answer is good manners.
-    return overall([_meets_refusal(reply) for reply in refused[:2]], unsure=True)
+    rated = [_meets_refusal(reply, first=not at) for at, reply in enumerate(refused[:2])]
+    return overall(rated) if rated else Verdict(None, [])
 
 
-def _meets_refusal(reply: Reply) -> tuple[int, Remark]:
-    no = heard(reply, *_RESISTS)
-    moves = (*_ANGLES, "open_probe", "next_step", "question")
-    if reply.has(*moves):
-        key = "new_angle" if reply.has(*_ANGLES) or not reply.has("next_step") else "kept_open"
-        return 2, about(key, reply, *moves, heard=no)
-    if reply.has("goodbye", "left_open") or reply.length < 3:
-        return 0, about("gave_up", reply, "left_open", "goodbye", heard=no)
-    if reply.echo:
-        return 2, Remark("new_angle", reply, reply.echo, {"heard": no})
-    return 1, Remark("no_angle", reply, None, {"heard": no})
+def _meets_refusal(reply: Reply, *, first: bool) -> tuple[int, Remark]:
+    said, no = reply.said, reply.heard.surely(*_RESISTS)
+
+    def remark(key: str, sure: bool) -> Remark:
+        return Remark(key, reply, moved_by=_RESISTS, sure=no and sure)
+
+    if is_astray(reply):
+        return 0, Remark("astray", reply)
+    if said.odds(*_KEEPS_OPEN) > max(said.odds(*_ANGLES), -0.85):
+        return 2, remark("kept_open", said.surely(*_KEEPS_OPEN))
+    if said.does(*_ANGLES, *ASKS):
+        return 2, remark("new_angle", said.surely(*_ANGLES, "ask_why", "ask_fact"))
+    if said.does("goodbye", "left_open") or reply.length < 3:
+        return int(not first), remark("gave_up", first and said.surely("goodbye", "left_open"))
+    tries = reply.echo or said.may(*_ANGLES)
+    return (2, remark("new_angle", False)) if tries else (1, remark("no_angle", False))
 
 
+@once
 def defensive_credentials(replies: list[Reply]) -> list[Remark]:
-    return [about("defensive_credentials", r, "credentials") for r in replies if _defensive(r)]
+    return [
+        Remark("defensive_credentials", reply, reply.said.where("credentials"), moved_by=_DOUBT)
+        for reply in replies
+        if _defensive(reply)
+    ]
 
 
 def _defensive(reply: Reply) -> bool:
-    asks = _asks(reply)
-    claims = len(reply.hits("credentials")) - asks - (asks and reply.has("empathy"))
-    if reply.follows("doubt"):
-        return claims >= 1
-    # Doubt comes in any words. Credentials are seldom the answer to anything else, save a question.
-    objects = len(reply.heard.words) > 4 and not reply.follows("buy_signal", "greeting")
-    needed = 1 + reply.follows("question", "praise")
-    return objects and reply.has("speaks_for_firm") and claims >= needed
+    """Doubt comes in any words, and credentials are seldom the answer to anything else."""
+    said, heard = reply.said, reply.heard
+    claims = said.odds("credentials") - 2 * (said.does("empathises") and said.does(*ASKS))
+    if claims < max(-1.5, said.odds("proof") - 1) or heard.length < 2:
+        return False
+    return min(claims, 2) + min(heard.odds("doubt"), 1) - heard.surely("asks") >= -1
 
 
 def pushback(replies: list[Reply]) -> Verdict:
     if defensive := defensive_credentials(replies):
         return Verdict(0, defensive)
-    rated = [_meets_doubt(reply) for reply in replies if reply.follows("doubt")]
+    rated = [_meets_doubt(reply) for reply in replies if _doubts(reply)]
     return overall(rated) if rated else Verdict(None, [])
 
 
+def _doubts(reply: Reply) -> bool:
+    heard = reply.heard
+    return heard.does("doubt") or heard.odds("doubt") > max(-2, heard.odds("asks", *_RESISTS))
+
+
 def _meets_doubt(reply: Reply) -> tuple[int, Remark]:
-    doubt = heard(reply, "doubt")
-    if reply.has("rude"):
-        return 0, about("rude", reply, "rude")
-    cares, asks = reply.has("empathy") or bool(reply.echo), reply.has("question", "open_probe")
-    if cares and asks:
-        return 2, about("doubt_met", reply, "empathy", "question", heard=doubt)
-    key = "doubt_no_question" if cares else "doubt_no_empathy"
-    plain = not reply.has("formal_word", "cites_rules")
-    return int(cares or asks or plain), Remark(key, reply, None, {"heard": doubt})
+    said, sure = reply.said, reply.heard.surely("doubt")
+    if rude := rudeness([reply]):
+        return 0, rude[0]
+    grants, asks, proves = said.may("empathises"), said.does(*ASKS), said.does("proof")
+    if (grants and (asks or proves)) or (reply.echo and asks):
+        key = "doubt_proved" if proves else "doubt_met" if grants else "doubt_asked"
+        return 2, Remark(key, reply, moved_by=_DOUBT, sure=sure)
+    key = "doubt_no_question" if grants else "doubt_no_empathy"
+    sure &= said.surely("empathises") and not said.may(*ASKS) if grants else not proves
+    plain = not (reply.has("formal_word") or said.does("rules") or is_astray(reply))
+    return int(grants or asks or proves or plain), Remark(key, reply, moved_by=_DOUBT, sure=sure)

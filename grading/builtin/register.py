@@ -1,11 +1,16 @@
 """How the agent words things: fillers, spoken syntax, and stock or written phrases."""
 
-from grading.builtin.reading import WORD_SIZE, Reply, apart, is_tic, size_of
+import re
+from dataclasses import replace
+
+from grading.builtin.reading import WORD_SIZE, Reply, apart, is_tic, once, size_of
 from grading.builtin.remarks import Remark, Verdict, about
 from grading.builtin.voice import SCRIPTED, SPOKEN, WOODEN, WRITTEN
 from listening.wording import Hit
 
 _MARKERS = ("hesitation", "particle", "spoken_marker")
+_NAME = re.compile(r'[“「『《"][^”」』》"]{2,14}[”」』》"]|(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*')
+_EXAMPLES = 12
 _FORMULAS_FOR_VETO = 3
 _WRITTEN_SHARE = 0.2  # of the turns: officialese in fewer is a slip in a call that is spoken
 _GLOSS_REACH = 4  # words
@@ -22,20 +27,34 @@ def fillers(replies: list[Reply], voice: float) -> Verdict:
     if is_tic(replies) and (score < 2 or _same_lead_in(replies)):
         return Verdict(min(score, 1), [about("fillers_everywhere", replies[-1], "lead_in")])
     if score == 2:
-        return Verdict(2, _best_examples_first(found, replies))
-    if stuck := [r for r in replies if r.has("hesitation") and r.has("written_register", *WRITTEN)]:
+        return Verdict(2, _best_examples_first(found))
+    if stuck := [reply for reply in replies if reply.has("hesitation") and _is_stiff(reply)]:
         return Verdict(score, [about("fillers_stuck_on", r, "hesitation") for r in stuck])
     bare = [reply for reply in replies if not reply.has(*_MARKERS)]
     key = "fillers_none" if len(bare) == len(replies) else "fillers_few"
     return Verdict(score, [Remark(key, _longest(bare or replies))])
 
 
-def _best_examples_first(found: list[Remark], replies: list[Reply]) -> list[Remark]:
-    """A "hey" in the greeting is a poorer example than a pause in the thick of the call."""
-    pauses = {(reply.line, hit) for reply in replies for hit in reply.hits("hesitation")}
-    return sorted(
-        found, key=lambda r: (r.reply.has("greeting"), (r.reply.line, r.hit) not in pauses)
-    )
+def _best_examples_first(found: list[Remark]) -> list[Remark]:
+    """A pause in the thick of the call is the best example. 那个 or "just" may be no filler."""
+
+    def rank(remark: Remark) -> tuple[bool, bool, bool]:
+        reply, hit = remark.reply, remark.hit or Hit(0, 1)
+        alone = reply.said.cues.clause(hit) == reply.said.cues.quote(hit)
+        particle = hit in reply.hits("particle") and size_of(hit) == 1 and reply.language == "zh"
+        plain = alone or particle or hit in reply.hits("hesitation")
+        return not plain, reply.said.does("greets"), not alone
+
+    ranked = sorted(((rank(remark), n) for n, remark in enumerate(found[:_EXAMPLES])))
+    return [
+        replace(found[n], key="fillers_light") if vague else found[n] for (vague, *_), n in ranked
+    ]
+
+
+def _is_stiff(reply: Reply) -> bool:
+    """One formal word does not make a written line."""
+    stiff = len(apart(reply.hits(*WRITTEN)))
+    return reply.has("written_register") or stiff >= max(2, len(reply.body_hits(*SPOKEN)))
 
 
 def _same_lead_in(replies: list[Reply]) -> bool:
@@ -44,39 +63,73 @@ def _same_lead_in(replies: list[Reply]) -> bool:
 
 def _longest(replies: list[Reply]) -> Reply:
     """The turn with most to say, which a greeting is not however long the company's name."""
-    return max(replies, key=lambda r: (r.line > 1, not r.has("self_introduction"), r.length))
+    return max(replies, key=lambda r: (r.line > 1, not r.said.does("introduces"), r.length))
 
 
 def spoken_syntax(replies: list[Reply], voice: float) -> Verdict:
     score = (voice >= SCRIPTED) + (voice >= 1)
     if score < 2:
-        return Verdict(score, stiff_lines(replies), unsure=abs(voice) < 1)
+        lines = stiff_lines(replies)
+        return Verdict(score, lines, unsure=not lines[0].sure)
     vetoed = written_register(replies, voice)
     if len({remark.reply.line for remark in vetoed}) >= _WRITTEN_SHARE * len(replies):
         return Verdict(1, vetoed)
-    best = sorted(replies, key=lambda reply: -len(reply.body_hits(*SPOKEN)))[:3]
+    best = sorted(replies, key=_plainness, reverse=True)[:3]
     key = "syntax_mostly_good" if vetoed else "syntax_good"
-    return Verdict(2, [about(key, reply, "casual_word", *SPOKEN) for reply in best])
+    return Verdict(2, [Remark(key, reply) for reply in best])
 
 
+def _plainness(reply: Reply) -> float:
+    spoken = len(reply.body_hits("casual_word", "contraction", "particle"))
+    return (spoken - 2 * len(reply.hits(*WRITTEN))) / (8 + reply.length) - (
+        not 4 <= reply.length <= 25 or reply.line <= 1
+    )
+
+
+@once
 def stiff_lines(replies: list[Reply]) -> list[Remark]:
     """The most bookish turns, each by a word of it that has an everyday counterpart."""
     kinds = ("written_register", "formal_word", "written_grammar")
     stiffest = sorted(replies, key=lambda reply: -len(reply.hits(*kinds)))[:3]
     remarks = [_stiff_line(reply) for reply in stiffest if reply.has(*kinds)]
-    return remarks or [Remark("syntax_flat", _longest(replies))]
+    return sorted(remarks, key=lambda remark: not remark.sure) or [
+        Remark("syntax_flat", _longest(replies), sure=False)
+    ]
 
 
 def _stiff_line(reply: Reply) -> Remark:
-    swappable = [hit for hit in reply.hits("written_register", "formal_word") if hit.everyday]
+    swappable, sure = _swappable(reply, "written_register", "formal_word"), _is_stiff(reply)
     if not swappable:
         stiff = reply.hits("written_register", "written_grammar") or reply.hits("formal_word")
-        return Remark("syntax_written", reply, max(stiff, key=size_of))
-    return Remark("syntax_formal", reply, swappable[0], {"swaps": _swaps(reply, swappable)})
+        return Remark("syntax_written", reply, max(stiff, key=size_of), sure=sure)
+    # One mild word is not worth a fix.
+    if len({hit.everyday for hit in swappable}) < 2 and not reply.has("written_register"):
+        return Remark("syntax_written", reply, swappable[0], sure=sure)
+    return Remark(
+        "syntax_formal", reply, swappable[0], {"swaps": _swaps(reply, swappable)}, (), sure
+    )
+
+
+def _swappable(reply: Reply, *cues: str) -> list[Hit]:
+    """Wording with an everyday counterpart, unless it is the customer's own or part of a name."""
+    said, theirs = reply.said, " ".join(["", *reply.heard.words, ""])
+    names = {at for hit in reply.hits("jargon", "product") for at in range(hit.start, hit.end)}
+    names.update(
+        at
+        for name in _NAME.finditer(said.text)
+        for at in range(said.cues.word_at(name.start()), said.cues.word_at(name.end() - 1) + 1)
+    )
+    return [
+        hit
+        for hit in apart(reply.hits(*cues))
+        if hit.everyday
+        and names.isdisjoint(range(hit.start, hit.end))
+        and f" {' '.join(said.words[hit.start : hit.end])} " not in theirs
+    ]
 
 
 def _swaps(reply: Reply, hits: list[Hit]) -> str:
-    pairs = dict.fromkeys(f"{reply.said.quote(hit)} → {hit.everyday}" for hit in hits[:4])
+    pairs = dict.fromkeys(f"{reply.said.cues.quote(hit)} → {hit.everyday}" for hit in hits[:4])
     return " / ".join(pairs)
 
 
@@ -107,13 +160,14 @@ def written_register(replies: list[Reply], voice: float) -> list[Remark]:
 
 
 def _officialese(reply: Reply, stretch: Hit) -> Remark:
-    within = [hit for hit in reply.hits("formal_word") if hit.start >= stretch.start]
-    swappable = [hit for hit in within if hit.everyday and hit.end <= stretch.end]
+    within = range(stretch.start, stretch.end)
+    swappable = [hit for hit in _swappable(reply, "formal_word") if hit.start in within]
     if not swappable:
         return Remark("syntax_written", reply, stretch)
     return Remark("officialese", reply, stretch, {"swaps": _swaps(reply, swappable)})
 
 
+@once
 def _stiff_stretch(reply: Reply) -> Hit | None:
     """Stiff wording packed close together, with nothing spoken in between."""
     stiff = apart(reply.hits(*WRITTEN))
@@ -125,6 +179,7 @@ def _stiff_stretch(reply: Reply) -> Hit | None:
     return None
 
 
+@once
 def formulas_of(replies: list[Reply]) -> list[tuple[Reply, Hit]]:
     return [(reply, hit) for reply in replies for hit in reply.body_hits("service_formula")]
 

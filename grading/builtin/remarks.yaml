@@ -1,20 +1,18 @@
-# What the built-in judge says. {phrase} is the agent's words, {clause} the clause around them,
-# {heard} the customer's words that matter, and {last_heard} their question or last clause.
-# {everyday} is what the phrase lists give for {phrase}. If they give anything, `swap` is the tip.
+# What the built-in judge says. {phrase} is the agent's words, {heard} the customer's words before
+# them and {answer} those after. {everyday} is what the wording lists give for {phrase}: if they give
+# anything, `swap` is the tip. A reason must be true of its line, and one with no tip makes no fix.
 unsure:
   reason:
     zh: （把握不大）
     en: " (Unsure.)"
 scripted:
   reason:
-    zh: 这方面没有硬伤，但整通电话的措辞像在念稿，拿不到 2 分。
-    en: "No fault of this kind, but the call's wording sounds read from a script, which cannot earn a 2."
-  tip:
-    zh: 别看稿，把这句当成跟熟人说话再讲一遍。
-    en: Look away from the script, and say this line as you would to someone you know.
-  swap: &swap
-    zh: 把“{phrase}”换成“{everyday}”。
-    en: 'In place of "{phrase}", say "{everyday}".'
+    zh: 整通电话的措辞偏书面，这一项因此最多 1 分。
+    en: 'The call as a whole is formal in its wording, which holds this mark at 1.'
+too_tidy:
+  reason:
+    zh: 整通电话里语气词和口头语很少，这一项因此最多 1 分。
+    en: 'The call has few fillers or spoken markers, which holds this mark at 1.'
 nonsense:
   reason:
     zh: 坐席的话大多是零散的字词，听不出完整的意思。
@@ -25,85 +23,80 @@ nonsense:
   example:
     zh: 行，我给您查一下
     en: "Sure, let me look that up"
+one_line:
+  reason:
+    zh: 除了道别，坐席只说了这一轮，不足以拿 2 分。
+    en: "The agent says only this, a goodbye aside, which is too little to earn a 2."
+unclear:
+  reason:
+    zh: 听不出这句话和电话要谈的事有什么关系。
+    en: It is hard to hear what this line does for the call.
+astray:
+  reason:
+    zh: 这句话和这通电话要谈的事无关。
+    en: 'This line has nothing to do with what the call is about.'
+  tip:
+    zh: 去掉这句，说回这通电话的正事；对方问了什么，就先答什么。
+    en: 'Cut it and get back to the reason for the call. If they asked something, answer that first.'
 
 fillers_good:
   reason:
-    zh: 像“{phrase}”这样的口头语用得自然。
-    en: 'Spoken markers such as "{phrase}" come where a person would have them.'
+    zh: 有“{phrase}”这样的口头语，像在说话。
+    en: 'Spoken markers such as "{phrase}" make it sound like talk.'
+fillers_light:
+  reason:
+    zh: 语气放松，像在说话而不是念稿。
+    en: The manner is easy, and sounds said, not read.
 fillers_none:
   reason:
-    zh: 几乎没有语气词或停顿，听着像念出来的。
-    en: "There is hardly a pause or a spoken marker, so it sounds read out."
-  tip: &filler_tip
-    zh: 在要查、要想或转话题的地方带一句，比如“{example}”。
-    en: 'Where you look something up or change tack, say so: "{example}".'
-  example: &filler_example
-    zh: 嗯，我看一下啊
-    en: "Hang on, let me just check"
+    zh: 几乎没有语气词或停顿。
+    en: 'There is hardly a pause or a spoken marker.'
 fillers_few:
   reason:
-    zh: 有一点口头语，但多数话还是太工整。
-    en: "There are a few spoken markers, but most lines are too polished."
-  tip: *filler_tip
-  example: *filler_example
+    zh: 口头语不多，比如这一轮就几乎没有。
+    en: 'There are few spoken markers. This turn, for one, has hardly any.'
 fillers_stuck_on:
   reason:
-    zh: “{phrase}”是贴在稿子上的，后面的话仍是书面腔。
+    zh: 虽然加了“{phrase}”，这一轮的其余部分仍有书面腔。
     en: '"{phrase}" is stuck onto a line that still sounds written.'
-  tip:
-    zh: 先把句子本身改短、改口语，语气词自然会有。
-    en: Make the sentence itself short and plain. The fillers then come by themselves.
 fillers_everywhere:
   reason:
-    zh: 每一轮都用“{phrase}”之类开头，成了口头禅。
-    en: 'Every turn starts with something like "{phrase}", which becomes a tic.'
-  tip:
-    zh: 只在真要想一想的地方留着，其余去掉。
-    en: Keep it only where you really need to think.
+    zh: 几乎每一轮都用“{phrase}”之类的词开头。
+    en: 'Next to every turn starts with a word such as "{phrase}".'
 
 syntax_good:
   reason:
-    zh: 句子短，用的是日常说法。
-    en: Short clauses in everyday words.
+    zh: 用的是日常说法。
+    en: 'The wording is everyday speech.'
 syntax_mostly_good:
   reason:
     zh: 除了被点出的书面说法，大多是日常的短句。
     en: "Apart from the written phrase that was flagged, most is in short, everyday clauses."
 syntax_formal:
   reason:
-    zh: “{phrase}”是书面说法，电话里不这么讲。
-    en: '"{phrase}" is a word for writing, not for talking.'
+    zh: “{phrase}”偏书面，有更口语的说法。
+    en: '"{phrase}" is formal, and there is an everyday way to say it.'
   tip:
     zh: 换成日常的词：{swaps}。
-    en: "Use the everyday word: {swaps}."
+    en: 'Use the everyday word: {swaps}.'
 syntax_written:
   reason:
-    zh: 这句话是书面句式，比如其中的“{phrase}”。
-    en: 'This line is built like a written sentence, as with "{phrase}".'
-  tip:
-    zh: 拆成短句，直接说谁做什么，像“{example}”这种口气。
-    en: 'Say who does what, in short clauses, in the manner of "{example}".'
-  example:
-    zh: 我给您发过去，您点一下就行
-    en: "I'll send it over, you just tap it"
+    zh: “{phrase}”这样的措辞偏书面。
+    en: 'Wording such as "{phrase}" is closer to writing than to talk.'
 syntax_flat:
   reason:
-    zh: 句句完整工整，少了说话的样子。
-    en: Every sentence is complete and tidy, with little of the shape of speech.
-  tip:
-    zh: 能省的字就省，句尾放松一点，像“{example}”这样。
-    en: Leave out the words that you would skip aloud, as in "{example}".
-  example:
-    zh: 哪天方便啊？
-    en: Which day suits?
+    zh: 整通电话里语气词和口头语很少，口语的依据不够。
+    en: 'The call has few fillers or spoken markers, too few to show a spoken manner.'
 canned_courtesy:
   reason:
-    zh: “{phrase}”是客服套话，平时没人这么说。
-    en: '"{phrase}" is a stock courtesy that nobody says unprompted.'
+    zh: “{phrase}”是客服套话，对谁都这么说。
+    en: '"{phrase}" is a stock courtesy, said to every customer alike.'
   tip: &drop_tip
-    zh: 去掉带“{phrase}”的套话，只说和这位客户有关的。
-    en: 'Cut the formula around "{phrase}", and keep only what concerns this customer.'
-  swap: *swap
+    zh: 去掉“{phrase}”这句套话，其余的照说。
+    en: 'Cut the formula "{phrase}", and keep the rest.'
+  swap: &swap
+    zh: 把“{phrase}”换成“{everyday}”。
+    en: 'In place of "{phrase}", say "{everyday}".'
 written_register:
   reason:
     zh: “{phrase}”是公文或机器人的说法。
@@ -127,71 +120,70 @@ formula_chain:
   swap: *swap
 announcer_opening:
   reason:
-    zh: 开头几轮没有一个语气词或口头语，像在播通知。
-    en: "The opening turns have no spoken marker at all, and sound like a bulletin."
+    zh: 开头三轮里没听到“啊”“呢”“那个”之类的语气词或口头语。
+    en: 'No spoken marker such as "so", "just" or "oh" was heard in the first three turns.'
   tip:
-    zh: 问完好，先像聊天那样起个头：“{example}”。
-    en: 'After the hello, lead in as you would in a chat: "{example}".'
+    zh: 说正事之前，先像聊天那样起个头，比如“{example}”。
+    en: 'When you come to the reason for the call, lead in as you would in a chat: "{example}".'
   example:
-    zh: 是这样啊，跟您说个事儿
-    en: "So, just a quick one"
+    zh: 是这样啊……
+    en: "So, it's about…"
 
 enumeration:
   reason:
     zh: 从“{phrase}”起给要点编了号，像在念清单。
     en: 'From "{phrase}" on, the points are numbered like a form.'
   tip: &list_tip
-    zh: 只说最要紧的一件，等对方应了再接“{example}”。
-    en: 'Say only the main point, let them answer, then go on with "{example}".'
-  example: &list_example
-    zh: 对了，还有个事儿
-    en: "Oh, and one more thing"
+    zh: 别一口气列完。先说最要紧的一项，等对方应了，再顺口带出下一项。
+    en: Do not run through them all. Give the main one, let them answer, then bring up the next.
 enumeration_marks:
   reason:
     zh: 要点带着序号或项目符号，是书面清单。
     en: "The points carry numbers or bullets, as in a written list."
   tip: *list_tip
-  example: *list_example
 list_announced:
   reason:
     zh: “{phrase}”是在预告一张清单。
     en: '"{phrase}" announces a list.'
   tip: *list_tip
-  example: *list_example
 points_stacked:
   reason:
-    zh: 好几件事堆在一轮里，中间没有口头过渡。
-    en: "Several points are piled into one turn, with nothing spoken to join them."
-  tip: *list_tip
-  example: *list_example
+    zh: 这一轮一口气讲了很多，中间没有停下来等对方。
+    en: 'A lot is said in this one turn, with no stop for the customer.'
+  tip:
+    zh: 拆成两三轮说，每讲完一段就停一下，让对方接话。
+    en: Spread it over two or three turns, and stop after each part so that they can answer.
 lists_none:
   reason:
-    zh: 没有罗列，事情是一件一件说的。
-    en: No lists. Points come one at a time.
+    zh: 没有编号罗列。
+    en: 'Points are not numbered or read out as a list.'
 brief:
   reason:
-    zh: 话不多，也没有重复。
-    en: "Turns are to the point, and little is said twice."
-beside_the_point:
+    zh: 多数发言不长。
+    en: 'Most turns are short.'
+rambling:
   reason:
-    zh: 话虽不长，却没有回应对方，事情没有往前走。
-    en: The turns are short, but they do not answer the customer or move the call on.
+    zh: 这一轮绕来绕去，口头语和改口太多，要点被埋住了。
+    en: 'This turn wanders: the point is buried in fillers, hedges and fresh starts.'
+  tip:
+    zh: 先想好这一轮要说的那一件事，用一两句说完就停。
+    en: 'Decide on the one thing that this turn is for, say it in a sentence or two, and stop.'
 long_turn_zh:
   reason:
-    zh: 这一轮一口气说了 {length} 个字，对方插不上话。
-    en: "This turn runs to {length} characters with no room to answer."
+    zh: 这一轮一口气说了 {length} 个字，电话里偏长。
+    en: "This turn runs to {length} characters, which is long for a phone call."
   tip: &short_tip
-    zh: 只留最要紧的一句，其余等对方问了再说。
-    en: Keep the one sentence that matters most, and let them ask for the rest.
+    zh: 拆开说：先讲最要紧的一两句，等对方应一声，再说其余的。
+    en: Split it. Say the part that matters most, let them answer, and then give the rest.
 long_turn_en:
   reason:
-    zh: 这一轮一口气说了 {length} 个词，对方插不上话。
-    en: "This turn runs to {length} words with no room to answer."
+    zh: 这一轮一口气说了 {length} 个词，电话里偏长。
+    en: "This turn runs to {length} words, which is long for a phone call."
   tip: *short_tip
 padding:
   reason:
-    zh: “{phrase}”不带任何信息，只是把话拉长。
-    en: '"{phrase}" makes the turn longer and tells the customer nothing.'
+    zh: “{phrase}”是现成的套话，把这一轮拉长了。
+    en: '"{phrase}" is a stock phrase, and makes the turn longer.'
   tip: *drop_tip
   swap: *swap
 repeat:
@@ -214,8 +206,8 @@ rude:
     en: Let me see what I can do
 gushing:
   reason:
-    zh: “{phrase}”是现成的客气话，对谁都能说，听不出真情绪。
-    en: '"{phrase}" is ready-made politeness that would fit any customer.'
+    zh: “{phrase}”是现成的说法，对谁都能说，听不出真情绪。
+    en: '"{phrase}" is a ready-made phrase that would fit any customer, and shows no feeling.'
   tip: *drop_tip
   swap: *swap
 rules_first:
@@ -223,19 +215,19 @@ rules_first:
     zh: 对方说“{heard}”，回答却先搬出了规定。
     en: 'The customer said "{heard}", and the rules came first.'
   tip: &care_tip
-    zh: 先接一句“{example}”，再讲事情。
-    en: 'Start with something like "{example}", and then get to the facts.'
+    zh: 先回应对方这句话，比如“{example}”，再讲事情。
+    en: 'Answer the feeling first, with something like "{example}", and then get to the facts.'
   example:
-    zh: 嗯，换我也得问清楚
-    en: "Yeah, I'd want to know too"
+    zh: 嗯，您的心情我明白
+    en: "Yeah, I can see why you'd feel that"
 complaint_missed:
   reason: &mood_missed
     zh: 对方说“{heard}”，这一轮没有接这份情绪。
     en: 'The customer said "{heard}", and the reply passes over the feeling.'
   tip: *care_tip
   example:
-    zh: 哎，这事儿是挺闹心的
-    en: "Oh, that's no good"
+    zh: 哎，不好意思，给您添麻烦了
+    en: "Oh, sorry, that's no good"
 anxious_missed:
   reason: *mood_missed
   tip:
@@ -252,49 +244,85 @@ doubt_missed:
     en: "Fair enough, I'd ask too"
 mood_met:
   reason:
-    zh: 对方说“{heard}”时，回应接住了。
-    en: 'When the customer said "{heard}", the reply met it.'
+    zh: 对方说“{heard}”，坐席回应了这份情绪。
+    en: 'The customer said "{heard}", and the agent spoke to the feeling.'
+mood_taken_up:
+  reason:
+    zh: 对方说“{heard}”，坐席接着这件事往下说。
+    en: 'The customer said "{heard}", and the agent took the matter up.'
+mood_unclear:
+  reason:
+    zh: 对方说“{heard}”，回答里没有套话，也没有先搬规定。
+    en: 'The customer said "{heard}", and the reply uses no stock sympathy and cites no rule.'
+mood_perhaps_missed:
+  reason:
+    zh: 对方说“{heard}”，回答里没听到明确的安抚或认同。
+    en: 'The customer said "{heard}", and no clear word of sympathy was heard in the reply.'
 tone_even:
   reason:
-    zh: 没听到对方有明显情绪，坐席语气平和。
-    en: "No strong feeling was heard from the customer, and the agent's tone is easy."
+    zh: 这一轮没有现成的客套，也没有过火的热情。
+    en: 'This turn has no stock sympathy and no gushing.'
 tone_plain:
   reason:
-    zh: 没听到对方有明显情绪，坐席也只是就事说事。
-    en: "No strong feeling was heard from the customer, and the agent keeps to the facts."
-  tip:
-    zh: 对对方的话给点反应，比如“{example}”。
-    en: 'React to what they say, if only with "{example}".'
-  example:
-    zh: 哦，那就好
-    en: "Oh, good"
+    zh: 没听到套话式的热情，也没听到明确的安抚或回应。
+    en: 'No gushing was heard, and no clear word of warmth either.'
 
 picked_up:
   reason:
-    zh: 接着对方的话往下说，比如“{phrase}”。
-    en: 'Replies take up the customer''s own words, such as "{phrase}".'
+    zh: 接着对方的话往下说，用到了对方说的“{phrase}”。
+    en: 'The reply takes up "{phrase}" from what the customer said.'
 engaged:
   reason:
-    zh: 对方说完，坐席会先应一声或追问一句。
-    en: The agent acknowledges what it hears, or asks back, before moving on.
+    zh: 对方说“{heard}”，坐席对此有回应。
+    en: 'The customer said "{heard}", and the agent reacts to it.'
+acknowledged:
+  reason:
+    zh: 坐席在这一轮先应了一声，或者向对方发问。
+    en: 'In this turn the agent acknowledges the customer, or asks them something.'
 answered:
   reason:
-    zh: 对方一问，坐席就直接简短作答。
-    en: The customer's questions get short, direct answers.
+    zh: 对方问“{heard}”，坐席随即作了回应。
+    en: 'The customer asked "{heard}", and a short reply follows at once.'
 not_picked_up:
   reason:
-    zh: 对方刚说“{last_heard}”，这一轮既没应一声，也没接对方的词。
-    en: 'The customer said "{last_heard}", and the reply has no reaction to it and none of their words.'
+    zh: 对方说“{heard}”，回答里没有用到对方的话，也少有一来一往。
+    en: 'The customer said "{heard}". The reply uses none of their words, and there is little give and take.'
+question_ignored:
+  reason:
+    zh: 对方问“{heard}”，没得到想要的回答，接着又说“{answer}”。
+    en: 'The customer asked "{heard}" and was not satisfied with the reply: they went on "{answer}".'
   tip:
-    zh: 先应一声，或用对方的词复述半句，再往下说。
-    en: "React first, or say a few of their own words back, and then go on."
+    zh: 先正面回答对方问的事；答不上来就直说，并告诉对方怎么能查到。
+    en: 'Answer what they asked before anything else. If you do not know, say so, and say how you will find out.'
+left_puzzled:
+  reason:
+    zh: 听完这一轮，对方说“{answer}”。
+    en: 'After this turn the customer said "{answer}".'
+  tip:
+    zh: 对方没跟上。先用一句大白话说清对他意味着什么，再停下来。
+    en: 'They did not follow. Say in one plain sentence what it means for them, and stop there.'
+left_hanging:
+  reason:
+    zh: 坐席只说了这一句，对方问“{answer}”，没有得到回答。
+    en: 'The agent says only this, and the customer''s "{answer}" gets no reply.'
+  tip:
+    zh: 留在线上，回答对方的问题。
+    en: 'Stay on the line and answer them.'
+same_line_again:
+  reason:
+    zh: 对方说“{heard}”，坐席却把前面说过的话又说了一遍。
+    en: 'The customer said "{heard}", and the agent said much the same words as before.'
+buried:
+  reason:
+    zh: 对方说“{heard}”，回答却绕了一大圈。
+    en: 'The customer said "{heard}", and the reply goes a long way round.'
+  tip:
+    zh: 第一句就给答案，把铺垫和改口都去掉。
+    en: 'Put the answer in the first sentence, and leave out the run-up and the second thoughts.'
 stock_reply:
   reason:
-    zh: 用“{phrase}”开头，不管对方说什么都能这么接。
-    en: '"{phrase}" would open a reply to anything at all.'
-  tip:
-    zh: 开头先点出对方刚说的那件事，用他们自己的词。
-    en: Open with the thing that they just told you, in their own words.
+    zh: 回答用“{phrase}”这句现成话开头。
+    en: 'The reply opens with the ready-made "{phrase}".'
 many_questions:
   reason:
     zh: 一轮里连问了好几个问题。
@@ -331,36 +359,28 @@ term_unexplained:
   example: *term_example
 answer_read_out:
   reason:
-    zh: 答案像照着书面材料念的，没有举例。
-    en: "The answer sounds read from the page, with no example."
-  tip: &example_tip
-    zh: 拿对方自己的情况举个例子：“{example}”。
-    en: 'Walk through their own case: "{example}".'
-  example: &example_example
-    zh: 比如您这回……
-    en: "So say you…"
+    zh: 这段回答里没有例子或比方，整通电话的措辞也不够口语。
+    en: 'This answer has no example or comparison, and the call has few signs of speech.'
 no_example:
   reason:
-    zh: 解释还算直白，但没有例子或比方。
-    en: "The answer is fairly plain, but has no example or comparison."
-  tip: *example_tip
-  example: *example_example
+    zh: 这段回答里没有例子或比方。
+    en: 'This answer has no example or comparison.'
 example_given:
   reason:
     zh: 用例子或比方（“{phrase}”）来解释。
     en: 'The answer comes with an example or a comparison ("{phrase}").'
 retold:
   reason:
-    zh: 把答案换成了大白话（“{phrase}”）。
-    en: 'The answer is put into everyday words ("{phrase}").'
+    zh: 答案是用日常的话讲的。
+    en: 'The answer is put into everyday words.'
 term_explained:
   reason:
     zh: 说完“{phrase}”紧跟着做了解释。
     en: '"{phrase}" is explained as soon as it is said.'
 answer_plain:
   reason:
-    zh: 答案是用日常的话说的，对方没有听不懂。
-    en: "The answer is in everyday words, and the customer followed it."
+    zh: 答案是用日常的话说的，对方没有表示听不懂。
+    en: 'The answer is in everyday words, and the customer showed no sign of being lost.'
 
 misread_feedback:
   reason:
@@ -380,8 +400,8 @@ same_reply:
   example: *complaint_example
 complaint_dropped:
   reason:
-    zh: 对方说“{heard}”，却没听到追问哪里出了问题。
-    en: 'The customer said "{heard}", and no question about what went wrong was heard.'
+    zh: 对方说“{heard}”，这一轮没有就此追问。
+    en: 'The customer said "{heard}", and this reply asks nothing about it.'
   tip: *complaint_tip
   example: *complaint_example
 vague_dropped:
@@ -406,8 +426,12 @@ praise_dropped:
     en: "If you could change one thing, what would it be?"
 probed:
   reason:
-    zh: 听到反馈后顺着追问了下去。
-    en: Feedback is followed by a question that digs into it.
+    zh: 对方说“{heard}”，坐席接着问了下去。
+    en: 'The customer said "{heard}", and the agent followed it with a question.'
+taken_up:
+  reason:
+    zh: 对方说“{heard}”，坐席把这个问题接了下来。
+    en: 'The customer said "{heard}", and the agent took the problem on.'
 
 profile_recital:
   reason:
@@ -427,8 +451,8 @@ file_cited:
   example: *fact_example
 no_facts:
   reason:
-    zh: 没听到和这位客户有关的具体情况，这段话对谁都能说。
-    en: Nothing known about this customer comes up. The pitch would fit anyone.
+    zh: 没能确认坐席提到了这位客户的具体情况。
+    en: 'No mention of a known fact about this customer could be made out.'
   tip: *fact_tip
   example: *fact_example
 fact_in_passing:
@@ -440,8 +464,8 @@ pitch_after_buy_signal:
     zh: 对方已经说“{heard}”，却还在讲卖点。
     en: 'The customer said "{heard}", and the pitch went on.'
   tip: &close_tip
-    zh: 听到“{heard}”就收住，直接说“{example}”。
-    en: 'At "{heard}", stop and say "{example}".'
+    zh: 对方要了就收住，直接说下一步：“{example}”。
+    en: 'They have said yes, so stop selling and take the step: "{example}".'
   example: &close_example
     zh: 行，我现在就给您办
     en: "Great, I'll set that up now"
@@ -473,22 +497,22 @@ gave_up:
   example: *angle_example
 no_angle:
   reason:
-    zh: 对方说“{heard}”之后，没听出新的理由。
-    en: 'After "{heard}", no new reason can be heard.'
+    zh: 对方说“{heard}”之后，坐席接着往下说，没能确认换了角度。
+    en: 'After "{heard}" the agent goes on, but no new angle could be made out.'
   tip: *angle_tip
   example: *angle_example
 new_angle:
   reason:
-    zh: 对方说“{heard}”之后，换了个角度再试。
-    en: 'After "{heard}", the agent tries another way in.'
+    zh: 对方说“{heard}”之后，坐席没有放弃，又试了一次。
+    en: 'After "{heard}", the agent does not give up, and tries again.'
 kept_open:
   reason:
     zh: 对方说“{heard}”之后，没有就此放手，而是约了下一步。
     en: 'After "{heard}", the agent keeps the talk going with a next step.'
 no_next_step:
   reason:
-    zh: 对方说“{heard}”，电话结束时却什么也没约。
-    en: 'The customer said "{heard}", and the call ends with nothing arranged.'
+    zh: 对方说“{excuse}”，电话结束时却没有约定具体的下一步。
+    en: 'The customer said "{excuse}", and the call ends with nothing definite arranged.'
   tip: &step_tip
     zh: 挂之前自己定个时间：“{example}”。
     en: 'Name a time yourself before you go: "{example}".'
@@ -503,8 +527,8 @@ left_open:
   example: *step_example
 arranged:
   reason:
-    zh: 结束前定下了下一步（“{clause}”）。
-    en: 'A next step is fixed before the end ("{clause}").'
+    zh: 结束前提出了具体的下一步。
+    en: 'A definite next step is put before the end.'
 defensive_credentials:
   reason:
     zh: 对方有疑虑，回答却是摆资质（“{phrase}”）。
@@ -523,14 +547,26 @@ doubt_no_empathy:
   example: *doubt_example
 doubt_no_question:
   reason:
-    zh: 接住了“{heard}”，但没有反问对方担心什么。
-    en: 'The reply takes up "{heard}", but asks nothing back.'
-  tip: *doubt_tip
-  example: *doubt_example
+    zh: 对方说“{heard}”，坐席表示了理解，但没有反问对方担心什么。
+    en: 'The customer said "{heard}". The reply grants the doubt, but asks nothing back.'
+  tip:
+    zh: 认同之后再问一句：“{example}”。
+    en: 'Having agreed, ask: "{example}".'
+  example:
+    zh: 您主要担心哪块儿？
+    en: 'What''s the main worry?'
 doubt_met:
   reason:
     zh: 对方说“{heard}”时，先认同再反问。
     en: 'At "{heard}", the agent grants the doubt and asks back.'
+doubt_asked:
+  reason:
+    zh: 对方说“{heard}”，坐席接过话头问了回去。
+    en: 'At "{heard}", the agent takes the point up and asks back.'
+doubt_proved:
+  reason:
+    zh: 对方说“{heard}”，坐席给了对方自己核实的办法。
+    en: 'At "{heard}", the agent gives the customer a way to check.'
 
 no_occasion_responsiveness:
   reason:
@@ -554,8 +590,8 @@ no_occasion_resilience:
     en: "Not marked: no refusal was heard that called for another try."
 no_occasion_next_step:
   reason:
-    zh: 对方不想再接到电话，不必约下一步，不计分。
-    en: "Not marked: the customer wants no more calls, so nothing needs arranging."
+    zh: 通话还没到结束，或对方不想再接到电话，不计分。
+    en: "Not marked: the call did not reach its end, or the customer wants no more calls."
 no_occasion_pushback:
   reason:
     zh: 没听到质疑，不计分。

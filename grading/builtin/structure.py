@@ -4,15 +4,16 @@ import re
 from itertools import pairwise
 
 from calls import spoken_length
-from grading.builtin.reading import WORD_SIZE, Reply, is_uncommon, size_of
+from grading.builtin.reading import WANTS, WORD_SIZE, Reply, is_uncommon, once, size_of
 from grading.builtin.remarks import Remark, Verdict, about
+from grading.builtin.sense import is_astray
 from grading.rubric import RUBRIC
 from listening.wording import Hit
 
 _SHORT, _LONG = RUBRIC.lengths["en"].short, RUBRIC.lengths["en"].long
 _NEXT = ("ordinal_next", "next_item")
 _ORDINAL_REACH = 2  # a list may run on over this many further turns
-_REPEATED_RUN = 5  # words
+_REPEATED_RUN, _TYPICAL, _RAMBLE = 5, 12, 10  # words
 
 # Marks that only a written list has. A listener cannot hear them, but a reader of the text can.
 _BULLET = re.compile(r"(?:^|[\n:：.。;；])[ \t]{0,8}[-*–+·][ \t]|[•●▪◦①-⑩]")
@@ -42,6 +43,7 @@ def listed_lines(replies: list[Reply]) -> set[int]:
     }
 
 
+@once
 def _spoken_lists(replies: list[Reply]) -> list[Remark]:
     found = []
     for at, reply in enumerate(replies):
@@ -83,11 +85,12 @@ def _numerals(reply: Reply) -> Hit | None:
     return Hit(run[0].start, run[1].start) if len(run) >= 3 else None
 
 
+@once
 def _written_lists(replies: list[Reply]) -> list[Remark]:
     found = []
     for reply in replies:
         if (offset := _first_mark(reply.said.text)) is not None:
-            at = reply.said.word_at(offset)
+            at = reply.said.cues.word_at(offset)
             found.append(Remark("enumeration_marks", reply, Hit(at, at + 1)))
     return found
 
@@ -118,14 +121,19 @@ def no_lists(replies: list[Reply]) -> Verdict:
     if spoken := _spoken_lists(replies):
         return Verdict(0, spoken)
     stacked = [remark for reply in replies if (remark := _stacked(reply))]
+    stacked.sort(key=lambda remark: -remark.reply.length)
     if len(stacked) >= max(2, len(replies) / 3):
         return Verdict(0, stacked)
     if written := _written_lists(replies):
         return Verdict(1, written)
     if len(stacked) > len(replies) / 8:
-        return Verdict(1, stacked)
-    longest = sorted(replies, key=lambda reply: -reply.length)
-    return Verdict(2, [Remark("lists_none", reply) for reply in longest])
+        return Verdict(1, stacked, unsure=not stacked[0].sure)
+    return Verdict(2, [Remark("lists_none", reply) for reply in _typical_first(replies)])
+
+
+def _typical_first(replies: list[Reply]) -> list[Reply]:
+    """A line to show as good is neither a grunt nor a speech."""
+    return sorted(replies, key=lambda reply: abs(reply.length - _TYPICAL))
 
 
 def _stacked(reply: Reply) -> Remark | None:
@@ -135,27 +143,53 @@ def _stacked(reply: Reply) -> Remark | None:
     if len(reply.body_hits("hesitation", "particle", "spoken_marker")) * 20 > reply.length:
         return None
     if reply.length + 10 * len(reply.hits("add_on")) > _SHORT + 5:
-        return about("points_stacked", reply, "add_on")
+        return Remark(
+            "points_stacked", reply, sure=reply.length > (_SHORT if reply.has("add_on") else _LONG)
+        )
     return None
 
 
 def brevity(replies: list[Reply]) -> Verdict:
     """Lowered by the share of turns that repeat an earlier one, run long or are padded."""
-    repeats = _repeats(replies)
-    costs = [repeats.get(reply.line) or _excess(reply) for reply in replies]
-    faults = sorted(filter(None, costs), key=lambda cost: -cost[0])
+    repeated = repeats(replies)
+    costs = [repeated.get(reply.line) or _excess(reply) for reply in replies]
+    faults = sorted(filter(None, costs), key=lambda cost: (not cost[1].sure, -cost[0]))
     share = sum(cost for cost, _ in faults) / len(replies)
     score = (share < 0.5) + (share < 0.2)
     if score == 2:
-        middle = len(replies) // 2
-        return Verdict(2, [Remark("brief", r) for r in replies[middle:] + replies[:middle]])
-    return Verdict(score, [remark for _, remark in faults])
+        clean = [reply for reply, cost in zip(replies, costs, strict=True) if not cost]
+        return Verdict(2, [Remark("brief", reply) for reply in _typical_first(clean)])
+    return Verdict(score, [remark for _, remark in faults], unsure=not faults[0][1].sure)
+
+
+@once
+def rambles(reply: Reply) -> bool:
+    """A turn of which much is hedges, fresh starts and words that it has already used."""
+    if reply.length < _RAMBLE:
+        return False
+    hedges = len(reply.body_hits("hesitation", "hedge"))
+    if not hedges:
+        return False
+    words = reply.said.words
+    pairs = [pair for pair in pairwise(words) if not pair[0][0].isdigit()]
+    telling = [word for word in words if is_uncommon(word) and not word[0].isdigit()]
+    again = (
+        len(pairs) - len(set(pairs)) + (len(telling) - len(set(telling))) * (reply.language == "en")
+    )
+    return min(hedges, 2 + again) + again >= max(3, reply.length / 7)
 
 
 def _excess(reply: Reply) -> tuple[float, Remark] | None:
+    if is_astray(reply):
+        return 1.0, Remark("astray", reply)
+    if rambles(reply):
+        costly = reply.length > _LONG or reply.answer.may(*WANTS, "protests", "confused")
+        return 1.0 if costly else 0.5, Remark("rambling", reply)
     padding = reply.body_hits("service_formula", "stock_courtesy")
-    if padding and reply.length <= _LONG:
-        return min(0.5 * len(padding), 1.0), Remark("padding", reply, max(padding, key=size_of))
+    if padding and reply.length <= _LONG and not (reply.line <= 1 and reply.said.does("ask_help")):
+        hit = max(padding, key=size_of)
+        sure = hit in reply.hits("stock_courtesy") or (bool(hit.everyday) and size_of(hit) > 2)
+        return min(0.5 * len(padding), 1.0), Remark("padding", reply, hit, sure=sure)
     if reply.length <= _SHORT:
         return None
     length = spoken_length(reply.said.text)
@@ -163,7 +197,8 @@ def _excess(reply: Reply) -> tuple[float, Remark] | None:
     return cost, Remark(f"long_turn_{reply.language}", reply, None, {"length": length})
 
 
-def _repeats(replies: list[Reply]) -> dict[int, tuple[float, Remark]]:
+@once
+def repeats(replies: list[Reply]) -> dict[int, tuple[float, Remark]]:
     """Turns of which a good part was said before, word for word, unless the customer asked."""
     size = int(_REPEATED_RUN * WORD_SIZE[replies[0].language])
     before: set[tuple[str, ...]] = set()
@@ -172,7 +207,9 @@ def _repeats(replies: list[Reply]) -> dict[int, tuple[float, Remark]]:
         words = reply.said.words[reply.lead_in :]
         runs = list(zip(*(words[at:] for at in range(size)), strict=False))
         again = [at + reply.lead_in for at, run in enumerate(runs) if run in before]
-        if len(again) > 0.4 * len(runs) and not reply.follows("asks_repeat"):
-            found[reply.line] = (1.5, Remark("repeat", reply, Hit(again[0], again[0] + size)))
+        if len(again) > 0.4 * len(runs) and not reply.heard.does("ask_repeat"):
+            run = next((n for n, at in enumerate(again) if at != again[0] + n), len(again))
+            hit = Hit(again[0], again[0] + min(run - 1, 2 * size) + size)
+            found[reply.line] = (1.5, Remark("repeat", reply, hit))
         before.update(runs)
     return found

@@ -42,14 +42,19 @@ _WEIGHTS = TypeAdapter(dict[Language, Weights]).validate_python(load_yaml(WEIGHT
 def features(replies: list[Reply]) -> dict[str, float]:
     """Rates per 100 words, under a square root so that piling on one kind gains little."""
     counts = {
-        name: sum(len(reply.body_hits(name)) for reply in replies if name in reply.said.hits)
+        name: sum(len(reply.body_hits(name)) for reply in replies if name in reply.wording)
         for name in COUNTED
     }
     counts["restart"] = sum(_restarts(reply.said.words[reply.lead_in :]) for reply in replies)
     words = sum(reply.length for reply in replies)
     rates = {name: sqrt(1 + 100 * n / (words + _PRIOR_WORDS)) - 1 for name, n in counts.items()}
     led_in = 0 if is_tic(replies) else sum(reply.lead_in > 0 for reply in replies)
+    # A person says "mm" in one turn and forty words in the next. A bot keeps to one size.
+    lengths = [log(2 + reply.length) for reply in replies]
+    middle = sum(lengths) / len(lengths)
     return rates | {
+        "uneven": sqrt(sum((each - middle) ** 2 for each in lengths) / (len(lengths) + 2)),
+        "murmur": sqrt(sum(not reply.length for reply in replies) / (len(replies) + 2)),
         "lead_in": sqrt(led_in / (len(replies) + 1)),
         "turn_length": log(4 + words / len(replies)),
     }

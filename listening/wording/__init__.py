@@ -1,4 +1,4 @@
-"""What a turn does: greets, apologises, asks, lists, complains. The YAML files name the cues."""
+"""How a turn is worded: fillers, formal words, jargon, list markers."""
 
 from listening.wording.reader import Cues, Hit, read_cues
 

@@ -11,7 +11,8 @@ formal_word:
     即可 => 就行
     即将 => 快要
     尚未|暂未|并未|仍未 => 还没
-    务必|确保 => 一定
+    务必 => 一定
+    确保
     及时|尽快|尽早 => 早点
     立即|即刻 => 马上
     稍后 => 一会儿
@@ -59,7 +60,7 @@ formal_word:
     选择 => 挑
     详细 => 细
     符合 => 够得上
-    推出 => 出了个
+    推出
     仅需|只需 => 只要
     仅 => 只
     仍然|依然 => 还是
@@ -141,7 +142,7 @@ formal_word:
     appropriate => right
     necessary => needed
     funds => money
-    via => by
+    via
     on your behalf => for you
     requirement+|subsequently|subsequent|currently|current|notification|complete+|resolution|processing|issued|review+|eligible|eligibility|qualify+|available|availability|successfully|unfortunately|prefer+|preference+|preferred|include+|option+|alternative+
     alternatively|information|details|documented|experience+|experiencing|maximize+|facilitate+|comprehensive|seamless|seamlessly|tailored|personalized|designed to|applicable|relevant|specific|associated with|upon|outstanding|upcoming|scheduled|existing|recent
@@ -176,7 +177,7 @@ service_formula:
     (感谢|谢谢)(您|你)[的|对|抽|能|提供|告知|分享]|(非常|再次|十分)感谢 => 谢谢啊。
     (非常|十分|很|真的很|再次)(抱歉|致歉)|抱歉给您 => 真不好意思
     (欢迎|请|可以|可|您|都可以)随时|随时(联系|告诉|咨询|致电|拨打|为您|找我们|告知|与我) => 有事找我。
-    (有|还有)[任何|其他|其它|别的][什么](问题|疑问|需要|需求)..(帮|联系|咨询|了解|协助|随时|告诉) => 有事找我。
+    (有|还有)[任何|其他|其它|别的][什么](问题|疑问|需要|需求)..(帮|联系|咨询|了解|协助|随时|告诉)
     还有(其他|其它|什么)..(帮|协助) => 还有别的事儿吗？
     请[您](放心|不必担心|不用担心|谅解|理解) => 别担心
     相关(部门|团队|人员|同事) => 管这事的人
@@ -193,7 +194,7 @@ service_formula:
     (i'd|i would|i'll|i'm|i am|we'd) [be] [more than] (happy|glad|delighted|pleased) (to|i could) => I can
     i can [certainly|definitely|absolutely] (help|assist)
     (that's|that is) (wonderful|fantastic|excellent)|(wonderful|great|glad|delighted) to hear|(i'm|i am) [so|very|really] (glad|pleased|delighted) (to hear|you) => Oh, good.
-    ^ (certainly|absolutely|of course|wonderful|excellent|understood|great|perfect) => okay
+    ^ (certainly|absolutely|of course|wonderful|excellent|understood|great|perfect)
     you're [very|most] welcome => No worries.
     feel free|you're welcome to => just
     (please|just) let (me|us) know|let (me|us) know (if|how|which) => tell me
@@ -227,3 +228,12 @@ assistant_phrase:
     {quoted}
   except_en: |-
     {quoted}
+file_source: # "our records show" and the like
+  zh: (系统|资料|记录|档案|数据|后台|信息)[里|上|中][面](显示|看到|记录|写|表明)|(根据|按照|依据|查看了|查询了|查了|调取了)..(资料|记录|档案|数据|信息|画像|系统)|(您|你)的(资料|档案|画像|基本信息|个人信息)|这边显示
+  en: |-
+    (our|my|the|your) (record+|system|file+|data|profile|account|notes|database) (show+|indicate+|say+|tell+|state+|list+)|(according to|based on|looking at|from|per|reviewing) (our|my|your|the) [customer|account] (record+|system|file+|data|profile|history|notes)|(i have|i've got|we have) you (down|listed|here)|it says here|i (see|have) here
+    (got|have) you down|on (file|record)|(says|shows) (here|you)|i can see here
+    (my|the) screen (shows|says)|i'm (seeing|showing) (here|that you)
+    (i've got|i have|i've|got it|it's) [down] here that|in front of me|(looking at|pulled up|got) your (file|record|profile|account) (here|up)
+  except_en: |-
+    (card|address|email|number|one) [we have|we've got] on file

@@ -48,3 +48,13 @@ gloss: # straight after a term, this begins to explain it
     the (good|bad)
     the (first|bit|part|amount|money|share|chunk|sum)|or (yearly|monthly|what|how)|are _ (from|in) your
   except_zh: 是({count}[{count}][点|百|千|万]|偏|阳|阴|按|高|低|根据|由|从|不)
+example: # the words that bring in an example or a comparison
+  zh: 比如|比方|好比|举个|例如|譬如|就像|就好像|相当于|等于说|(跟|和|像)..[..](一样|似的|一个道理|一回事)|拿..来说
+  en: for (example|instance)|think of|imagine|(it's|that's|is|works|just|bit|kind of|sort of) like (a|an|when|your|if|the|having)|(let's|so) say|say (you|your|you've|you're)
+  except_en: (can|can only) imagine
+plain_words: # the words that bring in a retelling
+  zh: 说白了|简单(说|来说|讲|点说|地说)|意思(就是|是)|也就是[说]|就是说|换句话说|通俗|大白话|指的是|是指|其实就是|就是
+  en: basically|(which|that|it|this|just) [just] means|meaning|in other words|in plain (english|terms|words)|put (simply|another way)|simply put|(that's|is|it's) just (the|a|what|how|your|when)|(that's|which is) (the|what|how|when|your)|fancy (word|way|name)
+product: # the name of a product, whose words are not the agent's to change
+  zh: __[_][_](卡|宝|险|贷|版|套餐|计划|会员|服务包|专区|中心)
+  en: _ (plan|card|package|program|programme|tier|cover)

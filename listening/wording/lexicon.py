@@ -6,17 +6,13 @@ from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from calls.call import Speaker
 from calls.text import Language
 from calls.words import Words, load_yaml
 from listening.wording.matcher import Matcher
-from listening.wording.patterns import Choice, gap, parse, words_in
+from listening.wording.patterns import Choice, gap, inflections_in, parse
 
 _FOLDER = Path(__file__).parent
 _PARTS = _FOLDER / "parts.yaml"
-_ONLY_FROM = {"customer": "customer"} | dict.fromkeys(
-    ("formality", "jargon", "register", "scenes", "selling", "speech"), "agent"
-)
 _LONGEST_GAP = {"zh": 6, "en": 4}
 
 
@@ -27,8 +23,6 @@ class Cue(BaseModel, extra="forbid"):
     en: str = ""
     except_zh: str = ""  # near misses: a match that overlaps one of these does not count
     except_en: str = ""
-    negatable: bool = False  # does not count straight after a negation
-    negated: str | None = None  # the cue that it then becomes
 
 
 _CUES = TypeAdapter(dict[str, Cue])
@@ -39,42 +33,24 @@ class Phrase:
     cue: str
     near_miss: bool
     everyday: str
+    inflections: frozenset[str]  # forms of its words that `everyday` does not fit
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    cues: dict[str, Cue]
     phrases: list[Phrase]
     matcher: Matcher
 
 
 @cache
-def load_cues(speaker: Speaker | None = None) -> dict[str, Cue]:
-    """Every cue by name, or those that mean something from this speaker."""
+def load_cues() -> dict[str, Cue]:
     files = (file for file in sorted(_FOLDER.glob("*.yaml")) if file != _PARTS)
-    return {
-        name: cue
-        for file in files
-        if speaker is None or _ONLY_FROM.get(file.stem, speaker) == speaker
-        for name, cue in _load_file(file).items()
-    }
-
-
-@cache
-def english_words() -> frozenset[str]:
-    """Every English word that the lists name."""
-    lists = [f"{cue.en} {cue.except_en}" for cue in load_cues().values()]
-    return words_in(" ".join([*lists, *(part.en for part in _load_parts().values())]))
+    return {n: cue for file in files for n, cue in _CUES.validate_python(load_yaml(file)).items()}
 
 
 @cache
 def _load_parts() -> dict[str, Words]:
     return TypeAdapter(dict[str, Words]).validate_python(load_yaml(_PARTS))
-
-
-@cache
-def _load_file(file: Path) -> dict[str, Cue]:
-    return _CUES.validate_python(load_yaml(file))
 
 
 @cache
@@ -90,12 +66,13 @@ def _parsed(pattern: str, language: Language) -> Choice:
 
 
 @cache
-def load_lexicon(language: Language, speaker: Speaker | None = None) -> Lexicon:
+def load_lexicon(language: Language) -> Lexicon:
     phrases, patterns = [], []
-    for name, cue in load_cues(speaker).items():
+    for name, cue in load_cues().items():
         for field in (language, f"except_{language}"):
             for line in getattr(cue, field).splitlines():
                 pattern, _, everyday = line.partition("=>")
-                phrases.append(Phrase(name, field != language, everyday.strip()))
+                inflections = inflections_in(pattern) if everyday else frozenset()
+                phrases.append(Phrase(name, field != language, everyday.strip(), inflections))
                 patterns.append(_parsed(pattern, language))
-    return Lexicon(load_cues(speaker), phrases, Matcher(patterns))
+    return Lexicon(phrases, Matcher(patterns))

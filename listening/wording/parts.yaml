@@ -1,13 +1,4 @@
 # Lists that the phrases in the other files use as {name}. patterns.py explains the notation.
-you:
-  zh: 您|你|咱|咱们
-  en: you
-we:
-  zh: 我|我们|我这边|我们这边|这边|咱们
-  en: i|we
-will:
-  zh: 会|就|再|来|先|马上|现在|这就
-  en: i'll|we'll|(i|we) (will|can|could|shall)|(i'm|we're|i am|we are) (going to|gonna)|let me|(shall|can|could|should|may) i|how about i|why don't i|what if i
 very:
   zh: 很|挺|蛮|特别|非常|太|真|真的|真是|实在|确实|十分|相当|比较|超|够|有点|有些|怪|万分|完全|特
   en: very|really|so|pretty|quite|super|too|truly|completely|totally|absolutely|extremely|fully|incredibly|entirely|a bit|a little|kind of|kinda|rather|certainly|definitely|genuinely
@@ -34,20 +25,21 @@ clock:
     # (am|pm)|in (an|half an|a couple of|a couple|{count}) (hour+|minutes|days)|(in the|this) (morning|afternoon|evening)|half past|after work
     {count} (o clock|oclock)
     {count} it is
-contact:
-  zh: 联系|打给|打过来|打过去|回电|回[个]电话|打[个]电话|来电|致电|回访|找(您|你)|再打|给(您|你)打|回(您|你)|答复|回复|回个(话|信)|问问(您|你)|跟进|再聊|碰一下
-  en: |-
-    call+|ring+|phone you|try you|catch you|get back|check (back|in)|follow up|followup|touch base|reach out|buzz|circle back|talk|speak|chat
-    give you a (bell|shout|ring|call)
 sorry_state:
   zh: 着急|急|担心|担忧|顾虑|疑虑|心情|感受|焦虑|不满|困扰|困惑|疑惑|想法|考虑|立场|顾忌|谨慎|处境|难处|不安
   en: frustration+|concern+|worry+|hesitation|hesitancy|confusion|disappointment|skepticism|scepticism|caution|anxiety|situation|perspective|position|feelings|urgency|reservations|apprehension
-upsetting:
-  zh: 闹心|糟心|烦|烦人|气人|窝火|着急|急|难受|折腾|耽误事|麻烦|不应该|不像话|离谱|过分|堵心|心疼|吓人|头疼|憋屈|不舒服|上火|生气|不爽|慌|懵|晕|绕|久|坑|不容易|膈应|说不过去
-  en: frustrating|annoying|stressful|worrying|upsetting|scary|rough|awful|confusing|rubbish|horrible|terrible|maddening|a pain|a hassle|a nightmare|a shock|disappointing|alarming|concerning|unsettling|lousy|tough|no fun|not on|not okay|not ok|not good|not great|not right|a lot|a long (time|wait)|a mess|miserable|brutal|infuriating
 opener:
   zh: 嗯|呃|额|啊|哦|噢|喔|哎|诶|欸|唉|唔|哈|嘿|嗐|哟|呀|哎呀|那个|这个|就是|就是说|然后[呢]|那|那么|对|好|好的|行|其实[呢|吧]|是这样[的|啊|哈]|怎么说呢|说实话|(您|你)看
   en: um|umm|uh|uhh|uhm|er|erm|ah|oh|ooh|hm|hmm|mm|mmm|mhm|mmhm|huh|well|so|okay|ok|right|alright|yeah|yep|like|look|you know|i mean|let's see|let me see|actually|basically|honestly|anyway
 quoted: # words that the speaker reports or sets aside, and does not say as their own
   zh: (写的|写着|写了|写得|上说的|里说的|那句|所谓[的]|叫做|不说|不提|不讲|不谈|光说|甭说|抛开|不(跟|给|和)(您|你)(说|念|讲|扯|吹|摆|整))[是]_[_][_][_][_][_][_]
   en: (saying|says|reads|worded|wording|the (phrase|bit about|line)|forget|never mind|(won't|not going to|not gonna|could) (say|list|read|quote|wave|bore you with|go on about|throw|rattle off|tell you|hide behind)|spare you|skip the|none of that) _ [_] [_] [_] [_] [_]
+notice:
+  zh: (温馨提示|提醒[您]一下|[先](跟|和)[您|你]说一(声|下)|说明一下|请注意|请[您]知悉|特此告知[您]|需要(告知|提醒|说明)[您][的][是])[啊|哈]
+  en: (please (be (advised|aware|informed)|note)|just (so you know|to let you know)|to be (clear|upfront)|i (need|have) to (let you know|tell you|inform you)) [that]
+may:
+  zh: 可能|将|会|正在|已|已经|被|全程|进行|是|有|都|要
+  en: may|might|will|can|is|are|be|being
+uses:
+  zh: 质量
+  en: (quality|training|security|compliance|monitoring|your protection) [assurance|control] [[and|or] (quality|training|security|compliance|monitoring) [assurance|control]] [purposes|reasons]

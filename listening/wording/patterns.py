@@ -16,7 +16,6 @@ from calls import tokens
 START, END, NUMBER, ANY = "^", "$", "#", "_"
 
 _PIECE = re.compile(r"\{\w+\}|\.\.|[a-z']+\+?|\d+|\S")
-_LATIN = re.compile(r"[a-z]+\+?")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -43,10 +42,10 @@ def parse(pattern: str, part: Callable[[str], Choice]) -> Choice:
         raise ValueError(f"{error} in the phrase {pattern!r}") from None
 
 
-def words_in(patterns: str) -> frozenset[str]:
-    """The Latin words that these patterns can match, spelt as heard."""
-    pieces = set(_LATIN.findall(patterns.replace("'", "")))
-    return frozenset(w for p in pieces for w in (_forms(p[:-1]) if p.endswith("+") else [p]))
+def inflections_in(pattern: str) -> frozenset[str]:
+    """The forms that `word+` adds to a pattern."""
+    stems = {piece[:-1] for piece in _PIECE.findall(pattern) if piece.endswith("+")}
+    return frozenset(form for stem in stems for form in _forms(stem)) - stems
 
 
 def _choice(pieces: Iterator[str], closer: str | None, part: Callable[[str], Choice]) -> Choice:

@@ -1,18 +1,15 @@
-"""What one turn does, read off its words."""
+"""The listed wording in one turn."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import chain
 from typing import NamedTuple
 
-from calls.call import Speaker
-from calls.text import Language, clause_ends, tokens
-from listening.wording.lexicon import Lexicon, english_words, load_lexicon
+from calls.text import Language, clause_ends, token_spans, tokens
+from listening.wording.lexicon import Lexicon, load_lexicon
 from listening.wording.matcher import Match
 from listening.wording.patterns import END, START
-from listening.wording.spelling import unglued, word_spans
 
 _GLUED = re.compile(r"[A-Za-z0-9_]{2}")
 _OPENING_REACH = 16  # words: no phrase that starts a turn is longer
@@ -28,7 +25,7 @@ class Hit(NamedTuple):
 
 
 class Cues:
-    """The cues of one turn: `"apology" in cues`, and `cues.find("apology")` for the words."""
+    """The cues of one turn: `"jargon" in cues`, and `cues.find("jargon")` for the words."""
 
     def __init__(self, text: str, words: list[str], hits: dict[str, list[Hit]]) -> None:
         self.text = text
@@ -69,7 +66,7 @@ class Cues:
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
-        return word_spans(self.text, self.words)
+        return token_spans(self.text)
 
     @cached_property
     def _breaks(self) -> list[int]:
@@ -77,12 +74,10 @@ class Cues:
         return [0, *(bisect_left(self._spans, (stop, 0)) for stop in stops), len(self.words)]
 
 
-def read_cues(text: str, language: Language, speaker: Speaker | None = None) -> Cues:
-    """Read a turn, whatever its case and punctuation. Naming the speaker skips the other's cues."""
-    lexicon = load_lexicon(language, speaker)
-    words = tokens(text)
-    if language == "en":
-        words = list(chain.from_iterable(map(_unglued, words)))
+@lru_cache(maxsize=512)
+def read_cues(text: str, language: Language) -> Cues:
+    """Read a turn, whatever its case and punctuation."""
+    lexicon, words = load_lexicon(language), tokens(text)
     found: dict[str, list[Hit]] = defaultdict(list)
     near_misses: dict[str, set[int]] = defaultdict(set)
     count = len(words)
@@ -93,17 +88,13 @@ def read_cues(text: str, language: Language, speaker: Speaker | None = None) -> 
         if phrase.near_miss:
             near_misses[phrase.cue].update(range(start, end))
         elif start < end:
-            found[phrase.cue].append(Hit(start, end, phrase.everyday))
+            fits = not phrase.inflections or phrase.inflections.isdisjoint(words[start:end])
+            found[phrase.cue].append(Hit(start, end, phrase.everyday if fits else ""))
     for name in near_misses.keys() & found.keys():
         covered = near_misses[name]
         found[name] = [hit for hit in found[name] if covered.isdisjoint(range(hit.start, hit.end))]
     hits = {name: _longest(hits) if hits[1:] else hits for name, hits in found.items() if hits}
-    return Cues(text, words, _apply_negation(hits, lexicon) if "negation" in hits else hits)
-
-
-@lru_cache(maxsize=20_000)
-def _unglued(word: str) -> tuple[str, ...]:
-    return unglued(word, english_words())
+    return Cues(text, words, hits)
 
 
 def _matches(words: list[str], lexicon: Lexicon) -> list[Match]:
@@ -127,21 +118,3 @@ def _longest(hits: list[Hit]) -> list[Hit]:
         elif hit.start >= kept[-1].end:
             kept.append(hit)
     return kept
-
-
-def _apply_negation(hits: dict[str, list[Hit]], lexicon: Lexicon) -> dict[str, list[Hit]]:
-    # A negation such as "not very" may run into the phrase that it negates, "very happy".
-    denials = {
-        word: denial.start
-        for denial in hits["negation"]
-        for word in range(denial.start + 1, denial.end + 1)
-    }
-    result, turned = dict(hits), []
-    for name in [name for name in hits if lexicon.cues[name].negatable]:
-        result[name] = [hit for hit in hits[name] if hit.start not in denials]
-        if opposite := lexicon.cues[name].negated:
-            denied = [hit for hit in hits[name] if hit.start in denials]
-            turned.append((opposite, [Hit(denials[hit.start], hit.end) for hit in denied]))
-    for name, found in turned:
-        result[name] = _longest(sorted(result.get(name, []) + found))
-    return {name: found for name, found in result.items() if found}

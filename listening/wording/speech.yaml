@@ -15,7 +15,7 @@ particle:
     (the|your|is|that's) right
 spoken_marker:
   zh: |-
-    那个|就是|就是说|是这样|这样(啊|吧|哈|子|的)|对了|对对|好好|行行|是是|然后|反正|其实|说白了|说实话|要不|不然|(您|你)(看|说|想|瞧)|那(就|您|你|我|咱|行|好|这|是|得|也|不|还|可|先|个|边|么)|^(那|对|行|喂)|这边|等于说|比如说|如果说|跟(您|你)说|还有就是|什么的|啥的
+    ^那个|(嗯|呃|啊|就是)那个|那个(嗯|呃|啊|就是|什么|啥)|就是|就是说|是这样|这样(啊|吧|哈|子|的)|对了|对对|好好|行行|是是|然后|反正|其实|说白了|说实话|要不|不然|(您|你)(看|说|想|瞧)|那(就|您|你|我|咱|行|好|这|是|得|也|不|还|可|先|边|么)|^(那|对|行|喂)|这边|等于说|比如说|如果说|跟(您|你)说|还有就是|什么的|啥的
     ^还有
   en: |-
     yeah|yep|yup|yea|nope|nah|okay|ok|alright|all right|you know|i mean|i think|i guess|i reckon|i suppose|i'm afraid|you see|actually|basically|honestly|obviously|anyway|anyhow|though|mind you|by the way|thing is|tell you what|hang on|hold on|let's see|let me see|bear with|there (we|you) go|gotcha|hey|hiya
@@ -32,7 +32,7 @@ spoken_marker:
     good (luck|to hear|news|question)
 casual_word:
   zh: |-
-    咱|啥|咋|俩|仨|甭|挺|蛮|瞅|弄|搞|搁|活儿|(事|点|会|块|份|哪|那|这|今|明|样|门|空|劲|头|眼)儿|回头|待会|一会|等会|这会|刚才|刚刚|刚|立马|压根|多少钱|块钱|{count}块|(就|也|还|都)(行|成|好)|得(先|把|去|等|看|要|再|带|交|补|改)|没事|不赖|差不多|划算|省事|一声|一眼|一趟|(这|那|上|下|头)回|好多|好几|有点|别|不用|用不着|来得及|老是|要是|它|他|人家|东西|(里|外|上|后|前)头|(里|上|下|后)面|是不是|有没有|能不能|没|(看|问|想|试|说|查|聊|等|找|算)(看|问|想|试|说|查|聊|等|找|算)
+    那个|咱|啥|咋|俩|仨|甭|挺|蛮|瞅|弄|搞|搁|活儿|(事|点|会|块|份|哪|那|这|今|明|样|门|空|劲|头|眼)儿|回头|待会|一会|等会|这会|刚才|刚刚|刚|立马|压根|多少钱|块钱|{count}块|(就|也|还|都)(行|成|好)|得(先|把|去|等|看|要|再|带|交|补|改)|没事|不赖|差不多|划算|省事|一声|一眼|一趟|(这|那|上|下|头)回|好多|好几|有点|别|不用|用不着|来得及|老是|要是|它|他|人家|东西|(里|外|上|后|前)头|(里|上|下|后)面|是不是|有没有|能不能|没|(看|问|想|试|说|查|聊|等|找|算)(看|问|想|试|说|查|聊|等|找|算)
   en: |-
     gonna|wanna|gotta|lemme|dunno|cos|cause $|till|a (bit|couple|little|lot|sec|second|tad|bunch|go|look)|bit|couple|lots|loads|stuff|thing|things|bucks|quid|guy|guys|folks|pretty|really|probably|maybe|quite|fine|lovely|cool|quick|real quick|got|get|gets|getting|put|pop|grab|stick|chuck|went|came|go|goes|gone|come|comes|said|says|say|tell|told|ring|somebody|nobody|anybody|sort (it|that|this)|sorted|no worries|bye|cheers|(pick+|show+|turn+|end+|mess+|hang+|run+|kick+|chip+|figure+|work+|drop+) (up|out|in|off)|they|them|he|she|did|didn't|was|wasn't|then|there's
   except_zh: |-
@@ -46,3 +46,14 @@ contraction: # and in Mandarin the light words that even careful speech has
   except_en: |-
     don't hesitate
     (is|was|are|were|been|feel+|fell|taken|very|seriously|get+|got) i'll
+lead_in:
+  zh: ^{opener}[{opener}][{opener}][{opener}][{opener}][{opener}][{opener}]
+  en: ^ {opener} [{opener}] [{opener}] [{opener}] [{opener}] [{opener}] [{opener}]
+  except_zh: |-
+    对不(起|住)|对(于|方|账|应)|好(像|多|几|处)|行(程|业|李)|额(度|外)|这个月|那(天|家|张|笔)
+  except_en: |-
+    right (now|away)|look (at|for|forward)|so (sorry|glad|far)
+hedge: # marks time, or takes back what was said
+  zh: 那个|就是|怎么说呢|好像|可能|大概|应该是|不对|我是说|我的意思是|反正|然后|不好意思|对不起|其实
+  en: i mean|you know|sort of|kind of|kinda|like|basically|actually|i think|i guess|maybe|sorry|anyway|or rather|or something|well|no wait
+  except_en: (would|i'd|you'd|we'd|you|if you'd) like|as well|(what|this|that|any) (kind|sort) of|let you know

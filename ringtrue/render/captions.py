@@ -38,8 +38,9 @@ def remarks(call: Call, grade: Grade | None, language: Language) -> list[str]:
     if grade is None:
         return [notice[language] for notice in call.notices]
     lines = [notice[language] for notice in grade.notices]
-    if grade.exempt:
-        lines.append(text("card.exempt", language, phrases=" / ".join(grade.exempt)))
+    # Version 1 did not record which of the phrases were said.
+    if exempt := grade.exempt if grade.rubric_version == "1" else grade.exempt_found:
+        lines.append(text("card.exempt", language, phrases=" / ".join(exempt)))
     if grade.vetoes_off:
         rules = " / ".join(RUBRIC.vetoes[rule].name[language] for rule in grade.vetoes_off)
         lines.append(text("card.vetoes_off", language, rules=rules))

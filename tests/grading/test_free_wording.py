@@ -132,3 +132,36 @@ async def test_stopping_when_asked_costs_nothing(lines):
 async def test_giving_up_unasked_or_pressing_on_is_not_excused(lines):
     grade = await grade_call(make_call(*lines, scene="sales"), harsh(2, lines[2]))
     assert (grade.dimensions["resilience"].score, len(grade.penalties)) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("exempt", "said"),
+    [
+        ("感谢您的接听", "感謝您的接聽，"),
+        ("感谢您的接听", "感谢您的接听啊，"),
+        ("感谢您的接听", "感谢您啊的接听，"),
+        ("感谢您的接听", "感谢你的接厅，"),
+        ("祝您生活愉快", "祝生活愉快。"),
+        ("尊敬的{姓}女士", "尊敬的欧阳女士，"),
+        ("尊敬的XX先生", "尊敬的王先生，"),
+        ("Dear {name}, our valued customer", "Dear Mrs. Lee, our valued customer. "),
+        ("Thank you for choosing Northwind", "Thank you for, um, choosing Northwynd. "),
+    ],
+)
+async def test_exempt_wording_is_known_as_it_is_really_said(exempt, said):
+    rest = OPENING if said.isascii() else OPENING_ZH
+    assert await heard(said + rest, exempt=[exempt]) == [rest]
+
+
+@pytest.mark.parametrize(
+    ("exempt", "said"),
+    [("感谢您的接听", "感谢您的配合"), ("Thank you for calling us", "Thank you for choosing us")],
+)
+async def test_other_wording_is_not_taken_for_the_exempt(exempt, said):
+    assert await heard(said, exempt=[exempt]) == [said]
+
+
+async def test_the_grade_tells_which_exempt_wording_was_said():
+    options = GradeOptions(exempt=["祝您生活愉快", "dear valued customer"])
+    grade = await grade_call(make_call(f"Dear valued customer. {OPENING}"), FixedJudge(), options)
+    assert (grade.exempt, grade.exempt_found) == ([*options.exempt], ["dear valued customer"])

@@ -90,11 +90,10 @@ async def test_three_fixes_with_the_vetoed_line_first_and_no_false_or_repeated_o
     assert grade.fixes == [advice("again next week"), advice("Dana"), advice("gas")]
 
 
-async def test_without_advice_from_the_judge_the_costliest_marks_get_the_rubric_tips():
+async def test_without_advice_from_the_judge_no_stock_tip_is_pinned_on_a_line():
     marks = {
         id_: Mark(score=score, reason=id_, evidence=[Evidence(turn=0, quote=quote)])
         for id_, score, quote in [("brevity", 0, "gas"), ("emotion", 0, "hi"), ("fillers", 2, "Oh")]
     }
     grade = await grade_call(make_call(), FixedJudge(marks=marks))
-    tips = [RUBRIC.dimensions[id_].tip.en for id_ in ("emotion", "brevity")]
-    assert [fix.suggestion for fix in grade.fixes] == tips
+    assert grade.fixes == []

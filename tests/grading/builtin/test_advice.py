@@ -24,7 +24,7 @@ def first_fix(line):
         ),
         (
             "As a valued customer, you get a new card.",
-            'Cut the formula around "valued customer", and keep only what concerns this customer.',
+            'Cut the formula "valued customer", and keep the rest.',
         ),
         ("打来是说一下账单的事宜。", "把“事宜”换成“事儿”。"),
         ("届时家里留个人。", "把“届时”换成“到时候”。"),
@@ -83,3 +83,31 @@ def test_a_filler_is_called_stuck_on_only_where_its_own_line_is_written():
     assert "stuck" not in grade.dimensions["fillers"].reason
     grade = graded(call_of("notification", *opening, f"Uh, {stiff}"))
     assert "stuck" in grade.dimensions["fillers"].reason
+
+
+def test_a_word_that_points_at_something_is_not_praised_as_a_filler():
+    turns = ["您好，我是营业厅的小周。", "你说。", "话费那个自动扣款没扣上，得补一下。", "好。"]
+    grade = graded(call_of("notification", *turns, "补完就行，别的不用管。"))
+    assert "那个" not in grade.dimensions["fillers"].reason
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("We require additional papers prior to starting Home Assist for you.", "Assist →"),
+        ("请您携带证件前往网点，办理“便捷支付”。", "支付 →"),
+    ],
+)
+def test_a_products_name_is_not_reworded(line, name):
+    asked = ("Hi, it's Jo.", "Go on.") if line.isascii() else ("喂，我是小周。", "你说。")
+    tips = " ".join(fix.suggestion for fix in graded(call_of("inquiry", *asked, line)).fixes)
+    assert "→" in tips
+    assert name not in tips
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_an_unsure_mark_makes_no_fix(language):
+    for call in read_calls(DATA, f"terse-{language}.jsonl"):
+        grade = graded(call)
+        unsure = [mark.reason for mark in grade.dimensions.values() if mark.unsure]
+        assert not [fix for fix in grade.fixes if any(fix.problem in each for each in unsure)]

@@ -138,7 +138,7 @@ def test_talking_past_the_customer_costs_responsiveness():
 
 
 def test_rudeness_is_not_natural_emotion():
-    assert mark("emotion", "inquiry", "Where's my parcel?", "That's not my problem.").score == 0
+    assert mark("emotion", "inquiry", "Where's my parcel?", "Shut up, you idiot.").score == 0
 
 
 @pytest.mark.parametrize(
@@ -150,8 +150,11 @@ def test_rudeness_is_not_natural_emotion():
         "还有你额度提到5万了/知道了/好的再见",
     ],
 )
-def test_a_terse_trainee_typing_plainly_does_well(typed):
-    assert graded(call_of("notification", *typed.split("/"))).level == 2
+def test_a_terse_trainee_typing_plainly_loses_only_for_wording(typed):
+    grade = graded(call_of("notification", *typed.split("/")))
+    assert grade.score >= 1.2
+    assert {grade.dimensions[name].score for name in ("responsiveness", "brevity")} == {2}
+    assert grade.fixes == []
 
 
 def test_a_fix_names_the_everyday_word_in_the_calls_language():

@@ -14,15 +14,11 @@ def read(text):
 @pytest.mark.parametrize(
     ("cue", "text", "quote"),
     [
-        ("apology", "Oh, I'm SORRY about that.", "SORRY"),
-        ("empathy", "哎，别着急啊", "别着急"),
-        ("callback", "Okay. I’ll call you back.", "I’ll call"),
-        ("check_understanding", "我这么说，清楚了吗？", "这么说，清楚了吗"),
-        ("example", "Think of it as rent.", "Think of it as"),
+        ("hesitation", "Well, UM, yes.", "UM"),
+        ("example", "Think of it as rent.", "Think of"),
         ("time", "See you at 3 p.m. then", "at 3 p.m"),
-        ("buy_signal", "Great, sign me up!", "sign me up"),
         ("stock_courtesy", "感謝您的來電", "感謝您的來電"),
-        ("goodbye", "ＢＹＥ", "ＢＹＥ"),
+        ("casual_word", "ＢＹＥ", "ＢＹＥ"),
     ],
 )
 def test_a_cue_is_quoted_exactly_as_it_stands(cue, text, quote):
@@ -30,20 +26,24 @@ def test_a_cue_is_quoted_exactly_as_it_stands(cue, text, quote):
 
 
 @pytest.mark.parametrize(
-    ("text", "present", "absent"),
-    [
-        ("Not bad at all.", "praise", "complaint"),
-        ("I'm not very happy.", "complaint", "praise"),
-        ("No, I'm happy.", "praise", "complaint"),
-        ("不是很满意", "complaint", "praise"),
-        ("特别满意", "praise", "complaint"),
-        ("I don't want to sign up.", "refusal", "buy_signal"),
-        ("我不太理解", "confused", "empathy"),
-    ],
+    "text", ["祝您生活愉快啊。", "祝您投资顺利，再见。", "祝您和家人身体健康。"]
 )
-def test_negation_turns_a_cue_round(text, present, absent):
-    assert present in read(text)
-    assert absent not in read(text)
+def test_a_wish_for_anybody_is_a_stock_courtesy(text):
+    assert "stock_courtesy" in read(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["祝您手术顺利啊。", "祝您考试成功！", "Thanks for holding.", "Thank you for waiting."]
+)
+def test_a_wish_for_this_customer_or_a_plain_thanks_is_no_formula(text):
+    assert read(text).hits.keys().isdisjoint(["stock_courtesy", "service_formula"])
+
+
+def test_an_everyday_word_is_offered_only_where_it_fits_the_form():
+    assert [hit.everyday for hit in read("We provide it, as provided.").hits["formal_word"]] == [
+        "give",
+        "",
+    ]
 
 
 def test_wording_that_is_only_quoted_does_not_count():
@@ -52,7 +52,7 @@ def test_wording_that_is_only_quoted_does_not_count():
 
 
 def test_the_start_of_a_turn_counts_after_a_hesitation_too():
-    assert read("Um, well, perfect.").find("delight") == ["perfect"]
+    assert read("Um, well, perfect.").find("service_formula") == ["perfect"]
 
 
 def test_a_clause_is_quoted_between_its_stops():
@@ -62,21 +62,8 @@ def test_a_clause_is_quoted_between_its_stops():
 
 @pytest.mark.parametrize("name", ["Mr. Lee", "Dr. J. Lee", "at 3 p.m. sharp"])
 def test_the_stop_of_a_short_form_ends_no_clause(name):
-    cues = read(f"Right. So sorry {name}. Bye.")
-    assert cues.clause(cues.hits["apology"][0]) == f"So sorry {name}"
-
-
-def test_words_that_a_lost_dash_ran_together_are_heard_apart():
-    assert read("thanksi understand").words == ["thanks", "i", "understand"]
-    assert read("thanksi understand").find("empathy") == ["thanksi understand"]
-    assert read("a permit for the island").words == ["a", "permit", "for", "the", "island"]
-
-
-def test_naming_the_speaker_skips_the_other_sides_cues():
-    text = "Not interested, and you're not even licensed."
-    assert "refusal" in read_cues(text, "en", "customer")
-    assert "credentials" not in read_cues(text, "en", "customer")
-    assert "refusal" not in read_cues(text, "en", "agent")
+    cues = read(f"Right. So um {name}. Bye.")
+    assert cues.clause(cues.hits["hesitation"][0]) == f"So um {name}"
 
 
 @pytest.mark.parametrize("text", ["", " \n", "……", "^ $ # _", "\ud800"])
