@@ -200,3 +200,25 @@ def test_a_visitors_own_customer_keeps_their_text_from_the_sites_listener(tmp_pa
     for customer, listener in (("builtin", "local"), ("ollama:mine", "ollama:mine")):
         visit.choose(Choices(models={"customer": customer}))
         assert chosen(visit, "listener") == listener
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("after", [{"customer": "builtin"}, {"listener": "words"}, {}])
+async def test_a_model_that_the_visitor_turns_away_from_hears_no_more(tmp_path, model, after):
+    env = {"LOCAL_BASE_URL": model.url, "RINGTRUE_LISTENER": "words"}
+    visit = visitor(tmp_path, **env)
+
+    async def reply():
+        practice.start_reply(visit, entry)
+        await practice.reply_of(visit, entry.id).running.wait()
+
+    visit.choose(Choices(models={"listener": "local:ear"}))
+    entry = practice.start(visit, pick(visit, "", "", ""))
+    await reply()
+    for line in ("Hi, is that Mr. Walsh?", "It's about your card bill."):
+        practice.say(visit, entry, line)
+        await reply()
+        visit.choose(Choices(models=after))
+    call = visit.entry(entry.id).played
+    assert (asked(model)["listener"], len(call.turns), call.listener) == (1, 5, "words")
+    assert [notice.code for notice in call.notices] == ["listener_changed"]

@@ -1,8 +1,7 @@
 """Who listens on the page."""
 
 from tests.support.app import App
-from tests.support.browser import HELLO, SPOKEN
-from tests.support.runs import asked
+from tests.support.browser import HELLO
 
 
 def test_with_no_network_words_listens_and_the_page_says_so(open_tab, tmp_path):
@@ -19,28 +18,3 @@ def test_with_no_network_words_listens_and_the_page_says_so(open_tab, tmp_path):
         tab.open("settings")
         tab.choose("listener", "words")
         tab.expect("#listener-status .note").to_have_count(0)
-
-
-def test_a_model_that_the_visitor_turns_away_from_hears_no_more(with_model, server):
-    tab = with_model
-
-    def choose(listener):
-        tab.open("settings")
-        tab.choose("listener", listener)
-        tab.expect("#roles [data-role=listener]").to_contain_text(listener)
-        tab.open("practise")
-
-    tab.open("settings")
-    model = tab["#roles [data-role=customer] td >> nth=0"].inner_text()
-    choose(model)
-    tab.say(HELLO)
-    assert asked(server)["listener"] == 0  # the call under way keeps its own
-    tab["#dial"].click()
-    tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
-    tab.say(HELLO)
-    assert asked(server)["listener"] == 1
-    choose("words")
-    tab.say(SPOKEN)
-    assert asked(server)["listener"] == 1
-    tab.hang_up()
-    tab.expect("#practise-card .verdict").to_contain_text(f"Before, it was {model}")
