@@ -39,6 +39,7 @@ def run(*command, **settings):
 @pytest.fixture(autouse=True)
 def away_from_the_checkout(monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
 
 
 @pytest.fixture(scope="module")
