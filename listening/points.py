@@ -16,7 +16,7 @@ _SHORT_REPLY = 12  # words or characters: an answer this short leans on its ques
 _TOLD, _TOLD_BY_OVERLAP, _TOLD_BY_ASKING = 0.42, 0.5, 0.8
 _WRONG, _ABOUT, _ELSEWHERE, _YES_OR_NO = 0.6, 0.5, 0.9, 0.15
 _BARE_PARRY = 4  # "one sec" says nothing else
-_VERBATIM = 0.85
+_NAMED, _VERBATIM = 0.2, 0.85  # shares of a point's words
 _PARRIES = ("defers", "holds", "ask_repeat")
 
 
@@ -56,7 +56,9 @@ def checked(text: str, context: Context, found: Mapping[str, Status | None]) -> 
         )
         cued = (wording for cue in point.cues for wording in cue.split("|"))
         allowed = placed + _figures(*cued, *point.say)
-        expected = status != "half" or point is context.awaited or point in context.script.facts
+        named = status == "wrong" and gist(text).share_of(gist(point.text)) >= _NAMED
+        needed = point is context.awaited or point in context.script.facts
+        expected = status == "told" or named or needed
         if expected and any(not any(map(stray.states, allowed)) for stray in attempt.strays):
             tellings.append(Telling(id=point.id, status="wrong", figure=True))
         elif status == "told" or not attempt.strays:

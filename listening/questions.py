@@ -33,6 +33,8 @@ def find_question(text: str, acts: tuple[Act, ...]) -> Question | None:
         own = {act.name for act in acts if act.sure and start <= act.at < end}
         if _is_question(sentence, own):
             kind = _kind(sentence)
+            if kind == "repeat" and spoken_length(text) > _AFTERTHOUGHT:
+                kind = UNKNOWN  # somebody who did not hear has little else to say
             if spoken_length(text[end:]) <= _AFTERTHOUGHT or kind in _LINGERING:
                 return Question(kind, sentence)
         end = start

@@ -1,7 +1,7 @@
 """Hearing a turn with no chat model: by its words alone, or with the local models as well."""
 
 from listening.classifier import hear_acts
-from listening.gist import gist, sentences_of
+from listening.gist import clauses_of, gist, sentences_of
 from listening.listener import Context
 from listening.points import hear_points
 from listening.questions import Question, find_question
@@ -11,6 +11,7 @@ from personas import Detail, Script
 from providers import Usage
 
 _NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.62, 0.58
+_WHOLE_QUESTION, _ON_THEIR_MIND = 3, 0.15
 _OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.25
 # Questions about the call itself, which no detail of the customer's answers.
 _ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
@@ -30,7 +31,7 @@ def read_turn(text: str, context: Context, models: Models | None = None) -> Read
     question = find_question(text, acts)
     points = hear_points(text, acts, context, models) if gist(text).words else ()
     asks = question.kind if question else ""
-    answer = _find_answer(question, context.script, models) if question else None
+    answer = _find_answer(question, context, models) if question else None
     if (
         answer is not None
         and details_of(context.script)[answer].after
@@ -71,10 +72,17 @@ def _content(*texts: str) -> frozenset[str]:
     return frozenset().union(*(gist(text).content for text in texts))
 
 
-def _find_answer(question: Question, script: Script, models: Models | None) -> int | None:
+def _find_answer(question: Question, context: Context, models: Models | None) -> int | None:
     if question.kind in _ROUTINE:
         return None
-    fits = [_fit(question.text, detail, models) for detail in details_of(script)]
+    # Of two questions in one sentence, people answer the last.
+    last = clauses_of(question.text)[-1]
+    asked = last if len(gist(last).content) >= _WHOLE_QUESTION else question.text
+    fits = [
+        _fit(asked, detail, models)
+        + _ON_THEIR_MIND * (context.has_complained and bool(detail.after))
+        for detail in details_of(context.script)
+    ]
     least = _FIT_IF_RHETORICAL if question.kind in _OFTEN_RHETORICAL else 1
     return fits.index(max(fits)) if fits and max(fits) >= least else None
 

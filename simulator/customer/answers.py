@@ -36,6 +36,7 @@ _ABOUT_THEM = (
     "favour",
 )
 _FEEDBACK = ("opinion", "why", "ideas", "liked")
+_LATER = {"identity": "confirm", "time": "consent"}  # what these are, once the call is under way
 _RATINGS = {"positive": "rate_high", "negative": "rate_low"}
 
 
@@ -48,14 +49,16 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
         answers = ()  # asked again at once, so that was not what the agent meant
     steps = reading.any("step", "callback", "sends")
     if steps and (
-        kind in ("consent", "permission")
-        or (kind in ("favour", "time", "opinion", "unknown") and not answers)
+        kind in ("consent", "permission", "unknown")
+        or (kind in ("favour", "time", "opinion") and not answers)
     ):
         return "proposal", ()
     if mind.scene == "follow_up" and not mind.gave_verdict and reading.any("ask_opinion") and kind:
         return "opinion", ()
     # In a follow-up these are for the customer's verdict, until they have told of an issue.
     surveyed = kind in _FEEDBACK and mind.scene == "follow_up" and not mind.has_complained
+    if kind == "why" and mind.scene == "sales" and mind.phrases.fresh(mind.lines("reason")):
+        return kind, ()
     own_affair = kind in (*_ABOUT_THEM, *_FEEDBACK) or (kind == "when" and not steps)
     if (
         answers
@@ -64,11 +67,10 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
         and (kind in _ABOUT_THEM or mind.phrases.fresh(answers))
     ):
         return "detail", answers
-    if kind == "opinion" and mind.scene != "follow_up" and mind.known:
+    if kind == "opinion" and mind.scene != "follow_up" and reading.points:
         return "consent", ()
-    if kind == "identity" and mind.known:
-        return "confirm", ()
-    return ("unknown" if kind == "fact" else kind), ()
+    kinds = _LATER if mind.known else {}
+    return kinds.get(kind, "unknown" if kind == "fact" else kind), ()
 
 
 def answer(hearing: Hearing, mind: Mind) -> str:
@@ -88,9 +90,9 @@ def answer(hearing: Hearing, mind: Mind) -> str:
         return reason(mind)
     if kind in _STOCK_ANSWERS:
         return mind.say(_STOCK_ANSWERS[kind])
-    return mind.say(
-        "offhand" if "particulars" in read_cues(hearing.text, mind.language) else "turn_aside"
-    )
+    if "particulars" in read_cues(hearing.text, mind.language):
+        return mind.say("offhand")
+    return mind.say("not_sure" if hearing.reading.on_topic else "turn_aside")
 
 
 def reason(mind: Mind) -> str:

@@ -147,8 +147,8 @@ hear_you:
   zh: 听得到。|在呢，你说。
   en: Yes, I can hear you.|I'm here.
 fine:
-  zh: 还行还行。|嗯，还好。|还可以吧。
-  en: Oh, not bad, thanks.|Can't complain.|All right, thanks.
+  zh: 还行，老样子。|嗨，就那样吧。|跟平时差不多。
+  en: Oh, you know, the usual.|Oh, much the same as ever.|Oh, nothing special.
 free_at:
   zh: 明天下午吧。|明天上午十点以后吧。|晚上七点以后吧。
   en: Tomorrow afternoon, maybe.|Tomorrow, after ten.|After six is best.
@@ -388,8 +388,11 @@ offhand:
   zh: 这个我一下还真说不上来。|具体的我得看看。|这我说不准。
   en: I couldn't tell you offhand.|I'd have to check.|I couldn't say exactly.
 turn_aside:
-  zh: 怎么了，这有关系吗？|这个不好说，怎么了？|嗯，怎么问起这个？
-  en: Why, does that matter?|Hard to say. Why?|Why do you ask?
+  zh: 嗨，这个说来话长了。|这个回头再聊吧。|这个先不说了吧。
+  en: Oh, that's a long story.|Oh, let's not get into that now.|That's one for another day.
+not_sure:
+  zh: 这个……我还真没细想过。|嗯，你这一问我还得想想。|这个我一时说不好。
+  en: Hm, I'd have to think about that.|Honestly, I'm not sure.|Oh, now you're asking. I'm not sure.
 chatting:
   zh: 哈，是啊。|嗯，可不是嘛。
   en: Ha, yeah.|Mm, yeah.

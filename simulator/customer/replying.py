@@ -29,7 +29,7 @@ def _go_on(want: Want, reaction: str, hearing: Hearing, mind: Mind) -> str:
     answer = "" if invited or "asked" in mind.just_felt else reply_to(hearing, mind)
     if hearing.wants_answer and not (invited or want.eager):
         if reaction and hearing.asks in ("favour", "permission"):
-            return reaction
+            return mind.join(reaction, mind.say("able") if hearing.asks == "favour" else "")
         if hearing.asks in ("unknown", "confirm", "why") and (reaction or hearing.news):
             # With no real answer to give, they respond to the rest of the turn.
             return reaction or mind.say("ack", hearing.news[0].heard or None)

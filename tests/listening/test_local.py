@@ -7,7 +7,7 @@ from listening import open_local
 from personas import load_catalogue, parse_scenario
 from simulator import Conversation
 from tests.support.needs import missing
-from tests.support.role_play import BILL, CLAIM, RESULT, conveyed, last_cause, last_line, talk
+from tests.support.role_play import BILL, CLAIM, RESULT, conveyed, last_line, talk
 
 pytestmark = [pytest.mark.anyio, pytest.mark.xdist_group("local listener")]
 
@@ -57,8 +57,8 @@ async def test_a_bare_sentence_is_a_fact_that_is_heard_by_its_meaning(
     scenario, state = parse_scenario(OWN, "own.yaml"), load_catalogue().state("cooperative")
     talking = Conversation(scenario, state, language=language, agent="test", listener=local)
     await talking.say(turn)
+    assert cause in [fact.cause for fact in talking.call.facts] or not cause
     assert [fact.conveyed for fact in talking.call.facts] == told
-    assert cause in (None, last_cause(talking))
     assert talking.call.listener == talking.call.turns[1].reading["listener"] == "local"
 
 

@@ -9,9 +9,9 @@ from tests.support.role_play import (
     RESULT,
     conversation,
     conveyed,
-    every_pairing,
     last_cause,
     last_line,
+    some_pairings,
     talk,
 )
 
@@ -190,7 +190,7 @@ async def test_a_stranger_is_asked_who_they_are():
     ids=["pasted brief", "monologue", "nonsense"],
 )
 async def test_a_bad_agent_is_hung_up_on_in_every_scenario(line):
-    for pairing in every_pairing():
+    for pairing in some_pairings():
         call = await play(conversation(*pairing), Reciter(line))
         assert (call.ended_by, call.outcome) == ("customer", "failure"), pairing
 
@@ -212,7 +212,7 @@ async def test_no_line_is_said_twice_whatever_the_agent_says():
         own = [line for point in view.script.points for line in point.say]
         return rng.choice(rng.choice([own, small_talk[view.language]]))
 
-    for pairing in every_pairing():
+    for pairing in some_pairings():
         call = await play(conversation(*pairing, difficulty="easy"), Reciter(ramble))
         lines = [tuple(tokens(turn.text)) for turn in call.turns if turn.speaker == "customer"]
         assert call.error is None

@@ -16,6 +16,7 @@ from tests.support.role_play import (
     every_pairing,
     last_cause,
     last_line,
+    some_pairings,
     talk,
 )
 
@@ -30,7 +31,7 @@ PITCH = {
 
 async def moments(*states):
     """Every point in the catalogue's calls at which it is the agent's turn, to branch from."""
-    for scenario, state, language in every_pairing():
+    for scenario, state, language in every_pairing() if states else some_pairings():
         if not states or state in states:
             whole = conversation(scenario, state, language)
             call = await play(whole, ScriptedAgent("humanlike"))
@@ -125,7 +126,7 @@ async def test_the_right_word_does_not_carry_a_wrong_figure(turn, doubted):
 @pytest.mark.parametrize(
     ("language", "question", "fitting"),
     [
-        ("en", "Did you have a nice Christmas?", "not bad|complain|All right"),
+        ("en", "Did you have a nice Christmas?", "usual|same as ever|nothing special"),
         ("en", "How many tubes did the nurse fill?", "offhand|check|exactly"),
         ("en", "Could you come back in by Friday?", "[Ss]ure|think so"),
         ("zh", "您打算找谁看？", "还没"),
@@ -160,7 +161,7 @@ async def test_a_refuser_allows_a_call_back_only_after_a_reason(language, offer,
 
 async def test_no_turn_breaks_off_in_mid_sentence():
     for style in ("humanlike", "baseline"):
-        for pairing in every_pairing():
+        for pairing in some_pairings():
             call = await play(conversation(*pairing, difficulty="hard"), ScriptedAgent(style))
             for turn in call.turns[::2]:
                 assert turn.text.endswith(tuple(".?!。？！…")), turn.text

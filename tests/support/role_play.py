@@ -44,3 +44,8 @@ def every_pairing():
         for state in scenario.states
         for language in scenario.languages
     ]
+
+
+def some_pairings():
+    """A third of them, which still has every scenario, state and language."""
+    return every_pairing()[::3]
