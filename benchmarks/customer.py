@@ -1,6 +1,6 @@
 """How the built-in customer treats good and bad agents, across the whole catalogue.
 
-python benchmarks/customer.py [CORPUS_FOLDER]
+python -m benchmarks.customer [CORPUS_FOLDER]
 
 The optional folder holds JSON Lines calls with an `origin`. Customers in those marked
 `human_spoken` are shown beside ours.
@@ -22,7 +22,6 @@ from personas import load_catalogue
 from simulator import AgentTurn, AgentView, Conversation, PlayedCall, ScriptedAgent, play
 
 LINES = load_yaml(Path(__file__).with_name("customer_agents.yaml"))
-SEEDS = range(3)
 VERY_SHORT = {"zh": 4, "en": 3}  # characters, words
 
 
@@ -63,7 +62,7 @@ AGENTS = [
 ]
 
 
-async def play_all(agent: ScriptedAgent | BadAgent, difficulty: str = "normal") -> list[PlayedCall]:
+async def play_all(agent: ScriptedAgent | BadAgent, seeds: int = 1) -> list[PlayedCall]:
     catalogue = load_catalogue()
     conversations = (
         Conversation(
@@ -72,12 +71,11 @@ async def play_all(agent: ScriptedAgent | BadAgent, difficulty: str = "normal") 
             language=language,
             agent=agent.name,
             seed=seed,
-            difficulty=difficulty,
         )
         for scenario in catalogue.scenarios.values()
         for state in scenario.states
         for language in scenario.languages
-        for seed in SEEDS
+        for seed in range(seeds)
     )
     return [await play(conversation, agent) for conversation in conversations]
 
@@ -120,7 +118,7 @@ def real_calls(folder: Path) -> dict[str, list[Call]]:
 async def show_cost(calls: list[PlayedCall]) -> None:
     """A turn as the web app takes it, from the saved call, against one in a live call."""
     catalogue, spent, turns = load_catalogue(), Counter(), 0
-    for call in calls[::5]:
+    for call in calls[::15]:
         parts = catalogue.scenarios[call.scenario], catalogue.states[call.state]
         live = Conversation.resume(call, *parts, before_turn=1)
         for turn in call.turns[1:-1:2]:
@@ -140,11 +138,8 @@ async def main(corpus: Path | None) -> None:
     print(f"{'agent':28}{'calls':>6}" + "".join(f"{head:>9}" for head in heads))
     played = {}
     for agent in AGENTS:
-        played[agent.name] = await play_all(agent)
+        played[agent.name] = await play_all(agent, 2 if agent is AGENTS[0] else 1)
         show_outcomes(agent.name, played[agent.name])
-    for agent in AGENTS[:2]:
-        for difficulty in ("easy", "hard"):
-            show_outcomes(f"{agent.name}, {difficulty}", await play_all(agent, difficulty))
     good = played["scripted-humanlike"]
     show_variety(good)
     print(f"\n{'customer turns':28}{'turns':>6}{'median':>9}{'mean':>9}{'short':>9}")

@@ -85,7 +85,7 @@ def _status(
     if _recites(attempt.said, point):
         return "told"
     least = _TOLD_BY_ASKING if attempt.only_asks else _TOLD if models else _TOLD_BY_OVERLAP
-    if chances["told"] >= least:
+    if chances["told"] >= max(least, chances["wrong"]):
         return "half" if _lacks_cued_figure(attempt, point) else "told"
     # One word alone may have another sense, as in "I'll keep this short".
     wordings = (point.text, *point.say, *(cue.replace("|", ",") for cue in point.cues))
@@ -147,7 +147,8 @@ def _plain_answer(
     if spoken_length(text) > _SHORT_REPLY // 2 or any(act.name in _PARRIES for act in acts):
         return None
     # After such a question, a yes or a no is far likelier than in any other turn.
-    chances = likelihoods(text)
+    heard = (likelihoods(sentence) for sentence in sentences_of(text))
+    chances = max(heard, key=lambda each: max(each["yes"], each["no"]))
     other, given = sorted(("yes", "no"), key=chances.__getitem__)
     if chances[given] < max(_YES_OR_NO, 2 * chances[other], chances["acknowledges"] / 2):
         return None

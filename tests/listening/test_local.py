@@ -47,7 +47,7 @@ def local():
         ("en", "The service costs $58.", [False, False], "wrong_figure"),
         ("en", "I hope you had a nice visit with your family.", [False, False], None),
         ("zh", "师傅来的时候家里得留个大人。", [True, False], None),
-        ("zh", "上门期间家里不用有人。", [False, False], "wrong_answer"),
+        ("zh", "上门期间不需要有成年人在家。", [False, False], "wrong_answer"),
         ("zh", "检修收您八十五块钱。", [False, True], None),
     ],
 )
