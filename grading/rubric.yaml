@@ -193,8 +193,8 @@ vetoes:
     counted: true
     when: One turn is over the limit for its language.
     tip:
-      zh: 先用一句话给结论，停下来等对方问，再补细节。
-      en: Give the answer in one sentence, stop, and let them ask for the rest.
+      zh: 拆成两三轮说：先讲最要紧的，停下来等对方应一声，再说其余的。
+      en: Split it. Say the part that matters most, let them answer, and then give the rest.
   faq_recital:
     name: {zh: 照念 FAQ, en: FAQ recital}
     scenes: [inquiry]

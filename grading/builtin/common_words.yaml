@@ -9,6 +9,7 @@ en: >-
   thank thanks please sorry hello hey bye get got going gonna want need like know think see say said
   tell let lets make take give come look help one some any all anything something thing things much
   more now today because umm hmm actually mean else other way call calling
+  number name
 # Long words with a learned ending that are no technical terms.
 everyday: >-
   activity addition agreement allowance alternative ambulance anniversary anxious apartment

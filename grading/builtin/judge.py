@@ -70,7 +70,7 @@ def _verdicts(replies: list[Reply], spoken: float, dimensions: list[str]) -> dic
         return {name: _about_nothing(name, v, strays) for name, v in verdicts.items()}
     for name, verdict in verdicts.items():
         if verdict.score == 2 and spoken < _VOICE_FOR_TWO.get(name, SCRIPTED):
-            verdicts[name] = _as_scripted(verdict, replies)
+            verdicts[name] = _as_scripted(replies, spoken)
         elif verdict.score == 2 and strayness >= DOUBTFUL and name not in _OF_WORDING:
             verdicts[name] = Verdict(1, strays, unsure=not strays[0].sure)
         elif verdict.score == 2 and _one_line(replies):
@@ -91,11 +91,12 @@ def _about_nothing(name: str, verdict: Verdict, strays: list[Remark]) -> Verdict
     return Verdict(highest, strays, unsure=not strays[0].sure)
 
 
-def _as_scripted(verdict: Verdict, replies: list[Reply]) -> Verdict:
+def _as_scripted(replies: list[Reply], spoken: float) -> Verdict:
     """A 2 means done as a person would do it, which the right move in a script's words is not."""
     lines = register.stiff_lines(replies)
-    key = "scripted" if lines[0].sure else "too_tidy"
-    return Verdict(1, [Remark(key, line.reply, line.hit) for line in lines], not lines[0].sure)
+    sure = lines[0].sure and spoken < SCRIPTED
+    key = "scripted" if sure else "too_tidy"
+    return Verdict(1, [Remark(key, line.reply, line.hit) for line in lines], unsure=not sure)
 
 
 def _faults(replies: list[Reply], spoken: float, rules: list[str]) -> dict[str, Remark]:

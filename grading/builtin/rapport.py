@@ -14,7 +14,8 @@ _STOCK = ("stock_courtesy", "service_formula")
 _CARE = ("empathises", "apologises")
 _ANSWERS = ("yes", "no", "informs", "how_to", "explains", "step", "sends", "introduces", "purpose")
 _ENGAGES = ("ask_why", "ask_understood", "ask_confirm", "holds", "defers", "remedy", "proof")
-_RUDE, _PLAIN = 0.3, 1.5  # log-odds
+_RUDE, _PLAIN = 1.0, 2.0  # log-odds
+_FAULTS = ("question_ignored", "left_puzzled", "buried")
 _FAULTY_SHARE = 0.15  # of the replies: with more plain faults than this there is no 2
 
 
@@ -73,7 +74,7 @@ def _meets_mood(reply: Reply) -> tuple[int, Remark]:
         return 2, remark("mood_met", *_CARE) if met else remark("mood_unclear", sure=False)
     stiff = reply.has("formal_word", "written_grammar")
     # For the anxious, a short answer straight away is the kindest thing.
-    answers = mood == "anxious" and reply.length <= _ANSWER and said.does(*_ANSWERS)
+    answers = mood == "anxious" and _answers(reply)
     if said.does(*_ENGAGES) or (not stiff and (answers or reply.echo or said.does(*ASKS))):
         return 2, remark("mood_taken_up") if sure else remark("mood_unclear", sure=False)
     if reply.heard.odds(mood) < 0.5 and not stiff:
@@ -95,7 +96,9 @@ def responsiveness(replies: list[Reply], voice: float) -> Verdict:
         alone = len(replies) == 1 and replies[0].length > _MONOLOGUE
         return Verdict(0, [Remark("monologue", replies[0])]) if alone else Verdict(None, [])
     share = sum(score for score, _ in rated) / (2 * len(rated))
-    faults = sum(score < 2 and remark.sure for score, remark in rated) / len(rated)
+    faults = sum(
+        score < 2 and (remark.sure or remark.key in _FAULTS) for score, remark in rated
+    ) / len(rated)
     score = (share >= 0.3) + (share >= 0.6 and faults <= _FAULTY_SHARE * (1 + (share >= 0.75)))
     rated.sort(key=lambda pair: (not pair[1].sure, pair[0]))
     remarks = [remark for own, remark in rated if (own == 2) == (score == 2)]
@@ -122,16 +125,16 @@ def _fault(reply: Reply, repeated: bool) -> tuple[int, Remark] | None:
     said, asked = reply.said, reply.heard.does(*WANTS, "ask_ai", "question")
     if is_astray(reply):
         return 0, Remark("astray", reply)
-    if asked and (asked_again(reply) or reply.answer.odds("protests") >= 1):
-        return 0, Remark(
-            "question_ignored", reply, moved_by=WANTS, sure=reply.heard.length > 2 or not reply.echo
-        )
+    if asked and reply.length > 2 and (asked_again(reply) or reply.answer.odds("protests") >= 1):
+        sure = reply.heard.surely(*WANTS, "question") and said.odds(*_ANSWERS) < 2
+        sure &= reply.heard.length <= _ANSWER / 2 and reply.answer.length > 1
+        return 0, Remark("question_ignored", reply, moved_by=WANTS, sure=sure)
     if repeated:
         return 0, Remark("same_line_again", reply)
     if reply.answer.odds("confused", "protests") >= 1.5:
-        return 1, Remark("left_puzzled", reply)
+        return 1, Remark("left_puzzled", reply, sure=reply.answer.surely("confused"))
     if rambles(reply):
-        return 1, Remark("buried", reply, moved_by=WANTS, sure=asked)
+        return 1, Remark("buried", reply, moved_by=WANTS, sure=reply.heard.surely(*WANTS))
     if reply.length > _ANSWER and len(said.each("question", least=1.5)) >= 4:
         return 0, Remark(
             "many_questions", reply, sure=said.text.count("?") + said.text.count("？") > 1
@@ -141,6 +144,11 @@ def _fault(reply: Reply, repeated: bool) -> tuple[int, Remark] | None:
         telling = _is_line(formulas[0]) and not (reply.echo or said.may("goodbye"))
         return int(bool(reply.echo)), Remark("stock_reply", reply, formulas[0], sure=telling)
     return None
+
+
+def _answers(reply: Reply) -> bool:
+    tells = reply.said.may(*_ANSWERS) or reply.has("figure", "time")
+    return tells and reply.length <= _ANSWER
 
 
 def _picks_up(reply: Reply, voice: float) -> tuple[int, Remark]:
@@ -155,11 +163,7 @@ def _picks_up(reply: Reply, voice: float) -> tuple[int, Remark]:
         return 2, Remark("engaged", reply, sure=said.surely(*_ENGAGES, *_CARE))
     # As with fillers, an "okay" in front of a script is no sign of listening.
     if voice >= SCRIPTED and not said.does("off_topic"):
-        if (
-            asked
-            and reply.length <= _ANSWER
-            and (said.may(*_ANSWERS) or reply.has("figure", "time"))
-        ):
+        if asked and _answers(reply):
             sure = reply.heard.surely(*WANTS) and said.surely(*_ANSWERS)
             return 2, Remark("answered", reply, moved_by=WANTS, sure=sure)
         if reply.lead_in or said.does("acknowledges", "glad", "thanks", "goodbye", *ASKS):

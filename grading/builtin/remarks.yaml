@@ -11,8 +11,8 @@ scripted:
     en: 'The call as a whole is formal in its wording, which holds this mark at 1.'
 too_tidy:
   reason:
-    zh: 整通电话里语气词和口头语很少，这一项因此最多 1 分。
-    en: 'The call has few fillers or spoken markers, which holds this mark at 1.'
+    zh: 整通电话里数到的口语特征不够多，这一项因此最多 1 分。
+    en: 'Too few signs of speech were counted in the call for this mark to be a 2.'
 nonsense:
   reason:
     zh: 坐席的话大多是零散的字词，听不出完整的意思。
@@ -49,12 +49,12 @@ fillers_light:
     en: The manner is easy, and sounds said, not read.
 fillers_none:
   reason:
-    zh: 几乎没有语气词或停顿。
-    en: 'There is hardly a pause or a spoken marker.'
+    zh: 句子里几乎没有“嗯”“啊”“呢”之类的语气词。
+    en: 'The sentences have hardly any fillers such as "um" or "you know".'
 fillers_few:
   reason:
-    zh: 口头语不多，比如这一轮就几乎没有。
-    en: 'There are few spoken markers. This turn, for one, has hardly any.'
+    zh: 开头的应答不算，句子里的语气词和口头语不多。
+    en: 'Opening words aside, the sentences have few fillers or spoken markers.'
 fillers_stuck_on:
   reason:
     zh: 虽然加了“{phrase}”，这一轮的其余部分仍有书面腔。
@@ -66,8 +66,8 @@ fillers_everywhere:
 
 syntax_good:
   reason:
-    zh: 用的是日常说法。
-    en: 'The wording is everyday speech.'
+    zh: 整通电话的措辞大多是口语。
+    en: 'Most of the wording in the call is that of speech.'
 syntax_mostly_good:
   reason:
     zh: 除了被点出的书面说法，大多是日常的短句。
@@ -85,8 +85,8 @@ syntax_written:
     en: 'Wording such as "{phrase}" is closer to writing than to talk.'
 syntax_flat:
   reason:
-    zh: 整通电话里语气词和口头语很少，口语的依据不够。
-    en: 'The call has few fillers or spoken markers, too few to show a spoken manner.'
+    zh: 整通电话里数到的口语特征不够多，拿不到 2 分。
+    en: 'Too few signs of speech were counted in the call to earn a 2.'
 canned_courtesy:
   reason:
     zh: “{phrase}”是客服套话，对谁都这么说。
@@ -285,8 +285,8 @@ answered:
     en: 'The customer asked "{heard}", and a short reply follows at once.'
 not_picked_up:
   reason:
-    zh: 对方说“{heard}”，回答里没有用到对方的话，也少有一来一往。
-    en: 'The customer said "{heard}". The reply uses none of their words, and there is little give and take.'
+    zh: 对方说“{heard}”，回答很少沿用对方的词。
+    en: 'The customer said "{heard}", and the reply uses few of their words.'
 question_ignored:
   reason:
     zh: 对方问“{heard}”，没得到想要的回答，接着又说“{answer}”。
@@ -561,8 +561,8 @@ doubt_met:
     en: 'At "{heard}", the agent grants the doubt and asks back.'
 doubt_asked:
   reason:
-    zh: 对方说“{heard}”，坐席接过话头问了回去。
-    en: 'At "{heard}", the agent takes the point up and asks back.'
+    zh: 对方说“{heard}”，坐席接过了这个话头。
+    en: 'At "{heard}", the agent takes the point up.'
 doubt_proved:
   reason:
     zh: 对方说“{heard}”，坐席给了对方自己核实的办法。

@@ -13,7 +13,7 @@ from listening.wording import Hit
 _SHORT, _LONG = RUBRIC.lengths["en"].short, RUBRIC.lengths["en"].long
 _NEXT = ("ordinal_next", "next_item")
 _ORDINAL_REACH = 2  # a list may run on over this many further turns
-_REPEATED_RUN, _TYPICAL, _RAMBLE = 5, 12, 10  # words
+_REPEATED_RUN, _TYPICAL, _RAMBLE, _HEDGED = 5, 12, 10, 16  # words
 
 # Marks that only a written list has. A listener cannot hear them, but a reader of the text can.
 _BULLET = re.compile(r"(?:^|[\n:：.。;；])[ \t]{0,8}[-*–+·][ \t]|[•●▪◦①-⑩]")
@@ -168,7 +168,7 @@ def rambles(reply: Reply) -> bool:
     if reply.length < _RAMBLE:
         return False
     hedges = len(reply.body_hits("hesitation", "hedge"))
-    if not hedges:
+    if hedges * _HEDGED < reply.length:
         return False
     words = reply.said.words
     pairs = [pair for pair in pairwise(words) if not pair[0][0].isdigit()]
