@@ -10,7 +10,7 @@ from listening.wording import Hit
 
 _MARKERS = ("hesitation", "particle", "spoken_marker")
 _NAME = re.compile(r'[“「『《"][^”」』》"]{2,14}[”」』》"]|(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*')
-_EXAMPLES = 12
+_EXAMPLES = 4
 _FORMULAS_FOR_VETO = 3
 _WRITTEN_SHARE = 0.2  # of the turns: officialese in fewer is a slip in a call that is spoken
 _GLOSS_REACH = 4  # words
@@ -45,6 +45,7 @@ def _best_examples_first(found: list[Remark]) -> list[Remark]:
         plain = alone or particle or hit in reply.hits("hesitation")
         return not plain, reply.said.does("greets"), not alone
 
+    found = sorted(found, key=lambda remark: remark.hit not in remark.reply.hits("hesitation"))
     ranked = sorted(((rank(remark), n) for n, remark in enumerate(found[:_EXAMPLES])))
     return [
         replace(found[n], key="fillers_light") if vague else found[n] for (vague, *_), n in ranked

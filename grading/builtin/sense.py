@@ -8,6 +8,8 @@ from grading.builtin.remarks import Remark
 from listening.features import acts_of
 
 _FEWEST_WORDS: dict[Language, int] = {"zh": 4, "en": 3}  # a shorter turn shows nothing either way
+_SURELY_WORDED = 12  # words
+_PLAINLY = 4  # log-odds
 _BY_CHANCE = 0.1  # the share of a jumble that may look like talk
 _FILLERS = ("lead_in", "hesitation", "particle", "spoken_marker")
 _IDLE = ("question", "ask_chat", "ask_personal", "chats", "off_topic", "rude", "menu")
@@ -20,11 +22,16 @@ _SAME_QUESTION = 0.75  # the share of its words that come again
 
 def jumbled(replies: list[Reply]) -> list[Remark]:
     """The turns with no sentence in them, if they make up most of the call."""
-    worded = [(reply, places) for reply in replies if (places := _worded(reply))]
-    found = [reply for reply, places in worded if _jumbled(reply, places)]
+    worded = [reply for reply in replies if _has_words(reply)]
+    doubtful = (reply for reply in worded if reply.said.odds(*_BUSINESS) < _PLAINLY)
+    found = [reply for reply in doubtful if _jumbled(reply, _worded(reply))]
     # One such turn may be a phone number, or a name being spelt.
     most = len(found) > max(1, 0.6 * len(worded)) or len(found) == len(replies)
     return [Remark("nonsense", reply) for reply in found] if most else []
+
+
+def _has_words(reply: Reply) -> bool:
+    return reply.length > _SURELY_WORDED or bool(_worded(reply))
 
 
 @once
@@ -85,7 +92,7 @@ def is_astray(reply: Reply) -> bool:
 
 def drift(replies: list[Reply]) -> tuple[float, list[Remark]]:
     """The strayness of the call as a whole, with the turns that stray furthest."""
-    rated = sorted(((strayness(r), r) for r in replies if _worded(r)), key=lambda pair: -pair[0])
+    rated = sorted(((strayness(r), r) for r in replies if _has_words(r)), key=lambda pair: -pair[0])
     # A greeting and a goodbye may be in order in any call.
     worst = rated[: max(2, round(0.7 * len(rated)))]
     if len(worst) < 2:
