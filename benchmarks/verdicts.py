@@ -20,7 +20,10 @@ from calls import Call, Turn
 from grading.stats import auc
 
 AROUND = {
-    "zh": ("喂，您好，我是小周啊，银行的，信用卡账单跟您说一声。", "嗯，我看一下啊。"),
+    "zh": (
+        "喂，您好，我是小周啊，青禾银行的，本月信用卡账单出来了，跟您说一声。",
+        "嗯，我看一下啊。",
+    ),
     "en": (
         "Hi, it's Jo at the bank, just a quick one about your card.",
         "Right, so, let me have a look.",

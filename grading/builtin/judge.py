@@ -66,7 +66,8 @@ def _verdicts(replies: list[Reply], spoken: float, dimensions: list[str]) -> dic
     if loose := jumbled(replies):
         return {name: v if v.score is None else Verdict(0, loose) for name, v in verdicts.items()}
     strayness, strays = drift(replies)
-    if strayness >= ADRIFT:
+    # An unusual business sounds faintly stray throughout, and has no line that plainly is.
+    if strayness >= ADRIFT and (strays[0].sure or strayness >= ADRIFT + 1):
         return {name: _about_nothing(name, v, strays) for name, v in verdicts.items()}
     for name, verdict in verdicts.items():
         if verdict.score == 2 and spoken < _VOICE_FOR_TWO.get(name, SCRIPTED):

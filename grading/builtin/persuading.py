@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import inf
 
-from grading.builtin.rapport import rudeness
+from grading.builtin.rapport import FELT, rudeness
 from grading.builtin.reading import ASKS, Reply, apart, once
 from grading.builtin.remarks import Remark, Verdict, about, overall
 from grading.builtin.sense import is_astray
@@ -171,7 +171,9 @@ def pushback(replies: list[Reply]) -> Verdict:
 
 def _doubts(reply: Reply) -> bool:
     heard = reply.heard
-    return heard.does("doubt") or heard.odds("doubt") > max(-2, heard.odds("asks", *_RESISTS))
+    return heard.odds("doubt") >= FELT or heard.odds("doubt") > max(
+        -2, heard.odds("asks", *_RESISTS)
+    )
 
 
 def _meets_doubt(reply: Reply) -> tuple[int, Remark]:

@@ -15,6 +15,7 @@ _CARE = ("empathises", "apologises")
 _ANSWERS = ("yes", "no", "informs", "how_to", "explains", "step", "sends", "introduces", "purpose")
 _ENGAGES = ("ask_why", "ask_understood", "ask_confirm", "holds", "defers", "remedy", "proof")
 _RUDE, _PLAIN = 1.0, 2.0  # log-odds
+FELT = -1.5  # a feeling is worth noticing on less than it takes to mark an agent down
 _FAULTS = ("question_ignored", "left_puzzled", "buried")
 _FAULTY_SHARE = 0.15  # of the replies: with more plain faults than this there is no 2
 
@@ -37,7 +38,7 @@ def emotion(replies: list[Reply], voice: float) -> Verdict:
         return Verdict(0, stock)
     if len(stock) >= max(2, len(replies) / 2):
         return Verdict(1, stock)
-    upset = sorted((r for r in replies if r.heard.does(*_UPSET)), key=_calmness)
+    upset = sorted((r for r in replies if r.heard.odds(*_UPSET) >= FELT), key=_calmness)
     # In a long call something is always faintly heard, and the plainest moments decide.
     if upset and (upset[0].heard.surely(*_UPSET) or len(replies) <= 8):
         return overall([_meets_mood(reply) for reply in upset[:3]])
@@ -65,7 +66,7 @@ def _meets_mood(reply: Reply) -> tuple[int, Remark]:
         return Remark(key, reply, said.where(*acts) if acts else None, {}, (mood,), sure)
 
     care, rules = said.each(*_CARE), said.each("rules", least=-0.85 if sure else 0)
-    if rules and not (care and care[0].start <= rules[0].start):
+    if rules and reply.heard.does(mood) and not (care and care[0].start <= rules[0].start):
         return 0, remark("rules_first", "rules", sure=sure)
     if care and reply.has("service_formula", "stock_courtesy"):
         return 1, about("gushing", reply, "stock_courtesy", "service_formula")
