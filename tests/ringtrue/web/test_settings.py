@@ -22,7 +22,7 @@ def test_grading_rules_are_saved_as_they_are_typed(visit):
     tab.page.get_by_role("button", name="Grading rules").click()
     tab.expect("#exempt textarea").to_have_value("Dear valued customer")
     tab.open("practise")
-    tab.say(LISTED)
+    tab.say(f"Dear valued customer. {LISTED}")
     tab.hang_up()
     tab.expect("#practise-card").to_contain_text("Vetoes turned off: Numbered points")
     tab.expect("#practise-card").to_contain_text("Exempt wording: Dear valued customer")
