@@ -16,7 +16,7 @@ _SHORT_REPLY = 12  # words or characters: an answer this short leans on its ques
 _TOLD, _TOLD_BY_OVERLAP, _TOLD_BY_ASKING = 0.42, 0.5, 0.8
 _WRONG, _ABOUT, _ELSEWHERE, _YES_OR_NO = 0.6, 0.5, 0.9, 0.15
 _BARE_PARRY = 4  # "one sec" says nothing else
-_NAMED, _VERBATIM = 0.2, 0.85  # shares of a point's words
+_NAMED, _PLAINLY_NAMED, _VERBATIM = 0.3, 0.45, 0.85  # shares of a point's words
 _PARRIES = ("defers", "holds", "ask_repeat")
 
 
@@ -56,15 +56,22 @@ def checked(text: str, context: Context, found: Mapping[str, Status | None]) -> 
         )
         cued = (wording for cue in point.cues for wording in cue.split("|"))
         allowed = placed + _figures(*cued, *point.say)
-        named = status == "wrong" and gist(text).share_of(gist(point.text)) >= _NAMED
-        needed = point is context.awaited or point in context.script.facts
-        expected = status == "told" or named or needed
+        expected = status == "told" or _is_tried(attempt, point, context)
         if expected and any(not any(map(stray.states, allowed)) for stray in attempt.strays):
             tellings.append(Telling(id=point.id, status="wrong", figure=True))
         elif status == "told" or not attempt.strays:
             lacks = status == "half" and bool(attempt.missing)
             tellings.append(Telling(id=point.id, status=status, figure=lacks))
     return tuple(tellings)
+
+
+def _is_tried(attempt: Attempt, point: Point, context: Context) -> bool:
+    """Whether the turn is enough about the point for a stray figure to be a slip in it."""
+    awaited, share = point is context.awaited, gist(attempt.said).share_of(gist(point.text))
+    if not (awaited or point in context.script.facts):
+        return share >= _PLAINLY_NAMED
+    replies = awaited and spoken_length(attempt.said) <= _SHORT_REPLY and not attempt.only_asks
+    return replies or share >= _NAMED or len(attempt.missing) < len(attempt.wanted)
 
 
 def _figures(*texts: str) -> list[Figure]:

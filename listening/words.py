@@ -11,8 +11,8 @@ from personas import Detail, Script
 from providers import Usage
 
 _NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.62, 0.58
-_WHOLE_QUESTION, _ON_THEIR_MIND = 3, 0.15
-_OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.25
+_WHOLE_QUESTION, _ON_THEIR_MIND, _DOUBT = 3, 0.15, 0.17
+_OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.15
 # Questions about the call itself, which no detail of the customer's answers.
 _ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
 
@@ -103,4 +103,4 @@ def _fit(question: str, detail: Detail, models: Models | None) -> float:
         0,
         *(models.similarity(question, each) / _NEAR_QUESTION for each in questions),
     )
-    return near + 0.6 * bool(cued) + 0.5 * shared - 0.05
+    return near + 0.6 * bool(cued) + 0.5 * shared - _DOUBT

@@ -21,7 +21,6 @@ _STOCK_ANSWERS = {
     "favour": "able",
     "plan": "undecided",
     "opinion": "so_so",
-    "liked": "so_so",
     "ideas": "no_more_ideas",
 }
 _ABOUT_THEM = (
@@ -57,9 +56,14 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
         return "opinion", ()
     # In a follow-up these are for the customer's verdict, until they have told of an issue.
     surveyed = kind in _FEEDBACK and mind.scene == "follow_up" and not mind.has_complained
-    if kind == "why" and mind.scene == "sales" and mind.phrases.fresh(mind.lines("reason")):
-        return kind, ()
-    own_affair = kind in (*_ABOUT_THEM, *_FEEDBACK) or (kind == "when" and not steps)
+    if kind == "why" and mind.scene == "sales":
+        if not mind.knows_topic:
+            kind = "fact"  # there is no offer yet to have a reason against
+        elif mind.phrases.fresh(mind.lines("reason")):
+            return kind, ()
+    own_affair = kind in (*_ABOUT_THEM, *_FEEDBACK) or (
+        kind == "when" and not (steps or reading.points)
+    )
     if (
         answers
         and own_affair

@@ -190,10 +190,10 @@ class Customer:
         named = reading.any("introduces") or mind.names_caller(hearing.text)
         introduced = not mind.knows_caller and named
         mind.knows_caller |= introduced
-        # A seller who only asks about the customer has not yet said what they sell.
-        fishing = mind.scene == "sales" and hearing.wants_answer and not reading.points
+        # A seller who only speaks of the customer has not yet said what they sell.
+        pitched = any(reading.status(fact.id) for fact in mind.script.facts)
         stated = reading.surely("purpose", "notice", "survey", "offer")
-        mind.knows_topic |= stated or (reading.on_topic and not fishing)
+        mind.knows_topic |= stated or (pitched if mind.scene == "sales" else reading.on_topic)
         upset = mind.acts("anxious", "negative", "confused", "rejecting", "hesitant")
         has_spoken = mind.scene == "inquiry" or len(mind.heard) > 1
         feelings = {

@@ -25,13 +25,13 @@ class Reassurance(Want):
         mind = self.mind
         rules = leads_with_rules(hearing)
         if not rules and (hearing.warm or hearing.probes or hearing.does("proof")):
-            reaction = reply_to(hearing, mind) if hearing.asks in ("detail", "why") else ""
+            reaction = "" if hearing.asks in ("time", "permission") else reply_to(hearing, mind)
             return self.meet(
                 "reassured", reaction or react_to_news(hearing, mind) or mind.say("reassured")
             )
         cause = "rules_first" if rules else "brushed_off"
         if self.raised > 1 + rules:
-            return self.drop(cause, mind.say("unconvinced"))
+            return self.drop(cause, reply_to(hearing, mind) or mind.say("unconvinced"))
         if rules:
             return self.insist(cause, mind.say("rules_first"))
         return self.insist(
