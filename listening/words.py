@@ -11,7 +11,7 @@ from personas import Detail, Script
 from providers import Usage
 
 _NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.62, 0.58
-_WHOLE_QUESTION, _ON_THEIR_MIND, _DOUBT = 3, 0.15, 0.17
+_WHOLE_QUESTION, _ON_THEIR_MIND, _DOUBT = 3, 0.15, 0.07
 _OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.15
 # Questions about the call itself, which no detail of the customer's answers.
 _ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
