@@ -83,6 +83,7 @@ window.ringtrue = {
     if (line && line.trim() !== said && !document.querySelector("#line textarea").value) this.setLine(line);
     if (tab && tab !== "practise") document.getElementById(`${tab}-button`)?.click();
     this.drawn = true;
+    dispatchEvent(new Event("ringtrue-drawn"));
   },
 };
 
@@ -106,12 +107,15 @@ const passesDropdown = (event) => {
 };
 addEventListener("keydown", passesDropdown, true);
 
-// Gradio says nothing when a sign-in has run out. A reload asks for it, and keeps the line.
+// Gradio says nothing when a sign-in has run out. A reload asks for it, and keeps what was typed.
 {
   const fetched = window.fetch.bind(window);
   window.fetch = async (...request) => {
     const response = await fetched(...request);
-    if (response.status === 401 && ringtrue.drawn) location.reload();
+    if (response.status === 401 && ringtrue.drawn) {
+      ringtrue.signedOut = true;
+      location.reload();
+    }
     return response;
   };
 }

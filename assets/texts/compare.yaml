@@ -14,6 +14,9 @@ price_unknown: {zh: 价格未知, en: price unknown}
 on_top: {zh: 通话更长、模型思考和重试都会另外增加用量。, en: "Longer calls, hidden thinking and retries come on top."}
 free: {zh: 不请求任何模型，没有费用。, en: "It makes no model requests, and costs nothing."}
 start: {zh: 开始对比, en: Start the run}
+priced_again:
+  zh: 估算之后设置变了，所以还没有开始。请看新的估算，再点“开始对比”。
+  en: The settings changed after the estimate, so nothing has started. Check the new estimate, then start the run.
 starting: {zh: 正在准备, en: Getting ready}
 progress: {zh: "已完成 {done} / {total} 通", en: "{done:,} of {total:,} calls"}
 kept: {zh: 已完成的部分都已保存，可在下面继续。, en: "What was finished is saved, and you can continue it below."}

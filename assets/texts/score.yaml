@@ -21,6 +21,12 @@ too_many:
 files_left:
   zh: 一次最多评 {cap} 通电话。这些文件没有评，请另外上传：{names}
   en: "At most {cap} calls are graded at a time. These files were not graded, so send them next: {names}"
+never_read:
+  zh: 上一批没做完，这些文件还没有读取。如果还要评，请重新上传：{names}
+  en: "The last batch did not finish, and these files were never read. Send them again if you need them: {names}"
+never_graded:
+  zh: 上一批还有 {count} 通电话没有评分，都在“历史”里。
+  en: "Calls that the last batch left without a grade: {count}. They are in History."
 oversize: {zh: "{name}：超过 {cap} MB，没有上传。", en: "{name}: larger than {cap} MB, so it was not uploaded."}
 gone: {zh: 上传的文件只保留一小时，请重新上传。, en: An upload is kept for under an hour. Upload it again.}
 same_problem: {zh: "{problem}（另有 {count} 处相同）", en: "{problem} (The same in {count} more.)"}

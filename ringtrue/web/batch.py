@@ -72,14 +72,13 @@ class Batch:
     ) -> bool:
         """Join the batch under way, or begin a new one. Returns whether `pasted` was all read."""
         found = await asyncio.to_thread(self._take, self._read_text(pasted)) if pasted else []
-        listing = self.listing if self.slot.running else Listing()
+        listing = self.listing if self.slot.running else self._fresh(paths)
         listing.problems += problems
         whole = self._admit(listing, found, scene)
         room = max(0, self._cap - len(listing.entries) - len(listing.waiting))
         listing.waiting += [Upload(path=path, scene=scene) for path in paths[:room]]
-        if names := [path.name for path in paths[room:]]:
-            named = ", ".join(names[:10]) + ("…" if names[10:] else "")
-            listing.problems.append(both_texts("score.files_left", cap=self._cap, names=named))
+        if names := _named(paths[room:]):
+            listing.problems.append(both_texts("score.files_left", cap=self._cap, names=names))
         self._save(listing)
         self.start()
         return whole
@@ -88,6 +87,15 @@ class Batch:
         if not self.slot.running:
             self._save(self.listing.model_copy(update={"finished": False}))
             self.slot.start(both_texts("card.grading"), self._work)
+
+    def _fresh(self, paths: Sequence[Path]) -> Listing:
+        """A new list, which says what the one before it left undone."""
+        before, again, problems = self.listing, {path.name for path in paths}, []
+        if names := _named([each.path for each in before.waiting if each.path.name not in again]):
+            problems.append(both_texts("score.never_read", names=names))
+        if not before.finished and (due := sum(map(_is_due, self.entries(before.entries)))):
+            problems.append(both_texts("score.never_graded", count=due))
+        return Listing(problems=problems)
 
     async def _work(self, job: Job) -> None:
         tried: set[str] = set()
@@ -242,6 +250,10 @@ class Batch:
         if len(listing.problems) > _MOST_PROBLEMS:
             listing.problems[_MOST_PROBLEMS:] = [both_texts("score.more_problems")]
         self._visit.remember(_NAME, listing)
+
+
+def _named(paths: Sequence[Path]) -> str:
+    return ", ".join(path.name for path in paths[:10]) + ("…" if paths[10:] else "")
 
 
 def _is_due(entry: Entry) -> bool:

@@ -160,7 +160,11 @@ class _CompareSide:
             self.agent = AgentBox(page, "compare", number)
             self._style = page.dropdown("compare.prompt", elem_id=f"{name}-style")
             self.prompt = page.add(
-                gr.Textbox, {"label": "watch.prompt"}, lines=6, elem_id=f"{name}-prompt"
+                gr.Textbox,
+                {"label": "watch.prompt"},
+                lines=6,
+                elem_id=f"{name}-prompt",
+                elem_classes="draft",
             )
         self.controls = [self.agent.control, self._style, self.prompt]
 

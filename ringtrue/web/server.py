@@ -63,7 +63,10 @@ def serve(
             auth_message="你的名字和团队密码 · Your name and the team's password",
             theme=THEME,
             css_paths=[ASSETS / "scorecard.css", ASSETS / "dark.css", ASSETS / "page.css"],
-            head=f"<script>{(ASSETS / 'page.js').read_text('utf-8')}</script>",
+            head="".join(
+                f"<script>{(ASSETS / name).read_text('utf-8')}</script>"
+                for name in ("page.js", "drafts.js")
+            ),
             favicon_path=ASSETS / "icon.svg",
             app_kwargs={"routes": recordings.routes(site), "lifespan": keep_sign_ins},
             max_file_size=f"{site.caps.upload_megabytes}mb",

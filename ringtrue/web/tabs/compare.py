@@ -1,11 +1,14 @@
 """The Compare tab: two agents over many calls, with a report."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import gradio as gr
 from pydantic import BaseModel
 
+from calls import RingtrueError
 from ringtrue.render.texts import both_texts
 from ringtrue.runs.estimate import Forecast
 from ringtrue.runs.export import csv_lines, json_lines
@@ -59,6 +62,8 @@ class CompareTab:
         page.refresh(self._refresh, [], panels)
         page.on([self._tab.select], self._draw, outputs=panels)
         page.on([self._form.submit.click], self._estimate, controls, panels)
+        changes = [control.change for control in controls]
+        page.on(changes, self._withdraw, controls, [self._status], trigger_mode="always_last")
         page.on([self._status.submit], self._start, controls, panels, with_event=True)
         page.on([self._list.submit], self._continue, controls, panels, with_event=True)
         page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
@@ -89,11 +94,23 @@ class CompareTab:
         _change(visit, quote=None, working_on=name)
         return self._progress(visit)
 
+    async def _withdraw(self, visit: Visit, *values: Any) -> Updates:
+        """An estimate goes when the form no longer describes the run that it priced."""
+        if (quote := _recall(visit).quote) is None:
+            return {}
+        with suppress(RingtrueError):
+            if quote.seal == _seal(await asyncio.to_thread(self._form.read, visit, *values)):
+                return {}
+        if quote == _recall(visit).quote:
+            _change(visit, quote=None)
+        return self._progress(visit)
+
     async def _start(self, visit: Visit, event: dict[str, Any], *values: Any) -> Updates:
         plan = await asyncio.to_thread(self._form.read, visit, *values)
         quote = _recall(visit).quote
-        # The controls may have moved since the cost was shown.
+        # The settings may have changed since the cost was shown.
         if quote is None or {event.get("seal"), quote.seal} != {_seal(plan)}:
+            gr.Info(visit.text("compare.priced_again"))
             return await self._estimate(visit, *values)
         return await self._run(visit, runs.new_name(), plan, values)
 

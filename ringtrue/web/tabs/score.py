@@ -59,6 +59,7 @@ class ScoreTab:
                     max_lines=6,
                     min_width=280,
                     elem_id="pasted",
+                    elem_classes="draft",
                 )
             with gr.Row(elem_classes="controls"):
                 self._scene = page.dropdown("card.scene", scale=1, elem_id="score-scene")

@@ -40,7 +40,13 @@ class _RulesForm:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._exempt = page.add(gr.Textbox, {"label": "settings.exempt"}, lines=3, elem_id="exempt")
+        self._exempt = page.add(
+            gr.Textbox,
+            {"label": "settings.exempt"},
+            lines=3,
+            elem_id="exempt",
+            elem_classes="draft",
+        )
         self._vetoes = page.add(
             gr.CheckboxGroup, {"label": "settings.vetoes"}, choices=list(RUBRIC.vetoes)
         )
@@ -95,7 +101,7 @@ class _ScenarioEditor:
             max_lines=24,
             autoscroll=False,
             elem_id="yaml",
-            elem_classes="code",
+            elem_classes=["code", "draft"],
         )
         with gr.Row():
             self._load = page.add(gr.UploadButton, {"label": "settings.load"}, elem_id="load")

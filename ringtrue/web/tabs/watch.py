@@ -173,7 +173,11 @@ class _WatchSide:
                     [*STYLES, OWN_PROMPT], container=False, elem_id=f"{name}-style"
                 )
                 self._prompt = page.add(
-                    gr.Textbox, {"label": "watch.prompt"}, lines=8, elem_id=f"{name}-prompt"
+                    gr.Textbox,
+                    {"label": "watch.prompt"},
+                    lines=8,
+                    elem_id=f"{name}-prompt",
+                    elem_classes="draft",
                 )
             self._live = page.panel(f"{name}-live")
             self._card = Card(page, name)

@@ -58,6 +58,11 @@ def test_a_run_is_priced_stopped_continued_and_reported(visit, server, monkeypat
     tab.open("compare")
     tab["#compare-estimate"].click()
     tab.expect("#compare-status .quote").to_contain_text("about 24 requests")
+    tab["#compare-repeats input"].fill("2")
+    tab.expect("#compare-status .quote").to_have_count(0)
+    tab["#compare-repeats input"].fill("1")
+    tab["#compare-estimate"].click()
+    tab.expect("#compare-status .quote").to_contain_text("about 24 requests")
     assert grades_asked(server) == before
 
     monkeypatch.setattr(server, "paused", True)
@@ -178,6 +183,7 @@ def test_a_run_whose_cost_was_not_shown_is_priced_instead_of_started(app, server
     before = grades_asked(server)
     shown = Visitor(app).act("compare-status", "submit", {"seal": "stale"}, **SCRIPTED, **SMALL)
     assert "6 to play" in shown["compare-status"]
+    assert "nothing has started" in shown["said"]
     assert grades_asked(server) == before
 
 

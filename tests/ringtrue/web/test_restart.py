@@ -22,10 +22,21 @@ def test_a_batch_a_call_and_a_run_say_that_they_were_cut_off_and_go_on(
     tab["#play"].click()
     tab.expect("#watch-a-live .bubble").to_have_count(1)
 
+    tab.open("settings")
+    tab.page.get_by_role("button", name="Grading rules").click()
+    tab.expect("#exempt").to_be_visible()
+    judged_app.__exit__()
+    tab["#exempt textarea"].fill("Typed with no server")
+    tab.open("score")
+    tab["#pasted textarea"].fill("Agent: So was this.")
+
     with tab.page.expect_event("load", timeout=240_000):  # the page reloads itself
         judged_app.restart()
     bot.paused = model.paused = False
-    tab.expect("#masthead h1").to_be_visible()
+    tab.ready().expect("#pasted textarea").to_have_value("Agent: So was this.")
+    tab.open("settings")
+    tab.page.get_by_role("button", name="Grading rules").click()
+    tab.expect("#exempt textarea").to_have_value("Typed with no server")
     tab.open("watch")
     tab.expect("#watch-status .stopped").to_contain_text("server restarted")
     tab.open("score")

@@ -109,6 +109,20 @@ def test_a_failing_judge_shows_its_cause_and_a_hanging_one_is_stopped(open_tab, 
     tab.expect("#results .stopped, #results .left").to_have_count(0)
 
 
+def test_a_new_batch_says_what_a_stopped_one_left(open_tab, judged_app, model):
+    model.respond = lambda _: Fault(hang=True)
+    tab = open_tab(judged_app)
+    tab.open("score")
+    tab.upload("#files", [RECORDING])
+    tab.grade(CALL)
+    tab["#results [data-action=stop]"].click()
+    tab.expect("#results .left").to_contain_text("Not graded yet: 2")
+    model.respond = every_role
+    tab["#samples [data-action=person]"].click()
+    tab.expect("#results").to_contain_text(f"if you need them: {RECORDING.name}")
+    tab.expect("#results").to_contain_text("without a grade: 1.")
+
+
 def test_the_scene_reaches_samples_and_a_new_grade_and_the_list_follows(visit, tmp_path):
     tab = visit()
     tab.open("score")
