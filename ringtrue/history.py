@@ -104,6 +104,7 @@ class Row(NamedTuple):
     raw_score: float | None
     level: int | None
     failed: bool
+    unfinished: bool
     outcome: str | None
     job: int | None
     flags: int | None  # None where conduct was not looked for
@@ -158,6 +159,7 @@ class History:
             found = db.execute(
                 "SELECT id, created, kind, title, live, score, raw_score, level, "
                 "json_extract(entry, '$.played.error') IS NOT NULL, "
+                "kind != 'upload' AND json_extract(entry, '$.played.ended_by') IS NULL, "
                 "json_extract(entry, '$.played.outcome'), "
                 "json_extract(entry, '$.played.job.percent'), "
                 "CASE WHEN score IS NOT NULL AND json_extract(entry, '$.grade.rubric_version') "

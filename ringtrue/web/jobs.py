@@ -12,7 +12,8 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from calls import Words
-from ringtrue.render.texts import ASSETS, both_texts
+from ringtrue.render.texts import ASSETS, both_texts, words_of
+from ringtrue.web.roles import awaited, key_is_gone
 from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.jobs import Job, Work
 
@@ -21,6 +22,7 @@ _FRAME_SECONDS = 0.3
 
 class _Ending(BaseModel):
     problem: Words | None = None
+    wants_key: bool = False  # then the problem is over once the key has been typed again
 
 
 def job_panel(name: str, *scripts: str) -> Any:
@@ -43,7 +45,8 @@ class JobSlot:
     @property
     def problem(self) -> Words | None:
         """What ended the last job early."""
-        return self._visit.recall(self._name, _Ending).problem
+        ending = self._visit.recall(self._name, _Ending)
+        return None if ending.wants_key and not awaited(self._visit) else ending.problem
 
     def check_idle(self) -> None:
         if self.running:
@@ -82,6 +85,8 @@ class JobSlot:
     def _ended(self, job: Job) -> None:
         del self._visit.site.jobs[self._key]
         if job.problem:
-            self._visit.remember(self._name, _Ending(problem=job.problem))
+            asks = [words_of(key_is_gone(self._visit, name)) for name in awaited(self._visit)]
+            ending = _Ending(problem=job.problem, wants_key=job.problem in asks)
+            self._visit.remember(self._name, ending)
         else:
             self.clear()

@@ -62,6 +62,7 @@ def test_choices_outlive_a_restart_and_a_key_that_is_gone_is_asked_for(
         tab.expect("#roles .chip").to_have_text(["Works"] * 2)
         tab.expect("#notices .ask").to_have_count(0)
         tab.open("practise")
+        tab.expect("#live .unanswered-turn").not_to_contain_text("is gone")
         tab["#send"].click()
         tab.expect("#live .bubble >> nth=2").to_have_text("Go on, model says.")
         tab.hang_up()
