@@ -12,7 +12,7 @@
 
   addEventListener("pagehide", () => {
     if (!ringtrue.drawn) return;
-    if (ringtrue.signedOut || document.querySelector(".toast-body.error")) {
+    if (ringtrue.cutOff) {
       for (const id of typedIn) if (boxOf(id)) drafts[id] = boxOf(id).value;
     }
     sessionStorage.setItem(NAME, JSON.stringify(drafts));

@@ -111,9 +111,12 @@ addEventListener("keydown", passesDropdown, true);
 {
   const fetched = window.fetch.bind(window);
   window.fetch = async (...request) => {
-    const response = await fetched(...request);
+    const response = await fetched(...request).catch((error) => {
+      ringtrue.cutOff ||= error.name !== "AbortError";
+      throw error;
+    });
     if (response.status === 401 && ringtrue.drawn) {
-      ringtrue.signedOut = true;
+      ringtrue.cutOff = true;
       location.reload();
     }
     return response;

@@ -124,8 +124,12 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
     async def refresh(visit: Visit, *values: Any) -> Updates:
         given = dict(zip(inputs, values, strict=True))
         updates: Updates = {}
+        failure = None
         for handler, wanted, _ in page.refreshers:
-            updates |= await handler(visit, *(given[control] for control in wanted))
+            try:
+                updates |= await handler(visit, *(given[control] for control in wanted))
+            except Exception as error:  # one tab's fault must not leave the others blank
+                failure = failure or error
         for control, keys in page.texts.items():
             words = {name: visit.text(key) for name, key in keys.items()}
             update = updates.get(control, gr.update())
@@ -133,6 +137,9 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
                 update if isinstance(update, dict) else gr.update(value=update)
             ) | words
         visit.screen.drawn = True
+        if failure:
+            visit.show(updates)
+            raise failure
         return updates
 
     inputs = list(dict.fromkeys(control for _, wanted, _ in page.refreshers for control in wanted))
