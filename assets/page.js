@@ -83,7 +83,6 @@ window.ringtrue = {
     if (line && line.trim() !== said && !document.querySelector("#line textarea").value) this.setLine(line);
     if (tab && tab !== "practise") document.getElementById(`${tab}-button`)?.click();
     this.drawn = true;
-    dispatchEvent(new Event("ringtrue-drawn"));
   },
 };
 
