@@ -96,7 +96,8 @@ class CompareTab:
 
     async def _withdraw(self, visit: Visit, *values: Any) -> Updates:
         """An estimate goes when the form no longer describes the run that it priced."""
-        if (quote := _recall(visit).quote) is None:
+        # Until the tab has been opened, it is the page that fills the form in.
+        if (quote := _recall(visit).quote) is None or _NAME not in visit.screen.calls:
             return {}
         with suppress(RingtrueError):
             if quote.seal == _seal(await asyncio.to_thread(self._form.read, visit, *values)):

@@ -163,6 +163,8 @@ class PractiseTab:
             practice.start_reply(visit, entry)
             visit.show(await self._await_reply(visit, entry.id))
             entry = visit.entry(entry.id)
+        if not entry.live and _is_in_view(visit, entry.id):  # it may have ended in another window
+            visit.show(self._frame(visit, entry) | self._card.show(visit, entry))
         practice.say(visit, entry, words)
         if _is_in_view(visit, entry.id):
             _keep(visit, call=entry.id)

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 
+from tests.support.app import Visitor
 from tests.support.browser import HELLO, LISTED, SPOKEN, Tab, start
 from tests.support.loopback import Fault
 from tests.support.models import every_role
@@ -215,3 +216,12 @@ def test_a_call_goes_on_with_another_customer_when_its_model_is_gone(with_model)
     tab.open("practise")
     tab.say("So, it's eight sixty this month, okay?")
     tab.expect("#live .bubble >> nth=-1").not_to_have_text("Go on, model says.")
+
+
+def test_a_call_that_ended_in_another_window_is_shown_as_it_ended(app):
+    first = Visitor(app)
+    first.act("send", line=HELLO)
+    Visitor(app, first.token).act("hang-up")
+    shown = first.act("send", line="Are you still there?")
+    assert "The agent hung up" in shown["live"]
+    assert "Download JSON" in shown["practise-card"]
