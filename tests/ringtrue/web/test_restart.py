@@ -40,7 +40,7 @@ def test_a_batch_a_call_and_a_run_say_that_they_were_cut_off_and_go_on(
     tab.open("watch")
     tab.expect("#watch-status .stopped").to_contain_text("server restarted")
     tab.open("history")
-    tab.expect("#calls tr >> nth=1").to_contain_text("not finished")
+    tab.expect(f"#calls tr:has-text('{bot.url}')").to_contain_text("not finished")
     tab.open("score")
     tab["#results [data-action=continue]"].click()
     tab.expect("#score-card .dial").to_be_visible()
