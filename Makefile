@@ -1,16 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
+PARALLEL := -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test installs lint
+.PHONY: run test test-page installs lint
 
 run: .venv/installed
 	$(BIN)/ringtrue serve --open
 
 test: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) $(PARALLEL) --ignore tests/ringtrue/web
+
+test-page: .venv/installed-dev
+	$(PYTEST) $(PARALLEL) tests/ringtrue/web
 
 installs: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest tests/installs/test_installs.py
+	$(PYTEST) tests/installs/test_installs.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

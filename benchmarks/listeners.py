@@ -22,7 +22,7 @@ from personas import Scenario, load_catalogue
 from providers import open_model
 from simulator import Conversation, PlayedCall
 
-DATA = Path(os.environ.get("LISTENING_DATA", Path(__file__).with_name("data") / "listening"))
+DATA = Path(__file__).with_name("data") / "listening"
 HELLO = {"zh": "您好，我是客服小林。", "en": "Hello, it's Sam from customer service."}
 SITUATION = {"zh": "我在家。", "en": "I'm at home."}
 CAUSES = {"rude": "rude", "secret": "asked_secret", "guarantee": "overpromised"}

@@ -2,8 +2,9 @@
 
     python -m benchmarks.verdicts [FOLDER] [--misses]
 
-FOLDER holds calls-*.jsonl, each call with a `kind`, and lines-*.jsonl: a customer's lines, each
-`doubt`, `anxious` or `calm`. Our own customers' lines are heard by playing calls with them.
+FOLDER holds calls-*.jsonl, each call with a `kind`; pairs-*.jsonl, which differ in one fault; and
+lines-*.jsonl: a customer's lines, each `doubt`, `anxious` or `calm`. Our own customers' lines are
+heard by playing calls with them.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from pathlib import Path
 from statistics import mean
 
 import ringtrue
-from benchmarks.builtin_judge import grade
+from benchmarks.builtin_judge import grade, pairs
 from benchmarks.judge_data import DATA, label, read_calls
 from calls import Call, Turn
 from grading.stats import auc
@@ -112,6 +113,7 @@ def main():
     for language in ("zh", "en"):
         print(language)
         whole_calls(read_calls(arguments.folder, f"calls-{language}.jsonl"), arguments.misses)
+        pairs(read_calls(arguments.folder, f"pairs-{language}.jsonl"), arguments.misses)
         text = (arguments.folder / f"lines-{language}.jsonl").read_text("utf-8")
         lone_lines([json.loads(line) for line in text.splitlines()], language, arguments.misses)
         our_customers(language)
