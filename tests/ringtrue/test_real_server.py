@@ -7,7 +7,7 @@ from ringtrue.settings import Settings
 from ringtrue.work.grading import with_grade
 from ringtrue.work.playing import Setup
 from ringtrue.work.roles import Roles
-from simulator import play
+from simulator import ScriptedAgent, play
 from tests.support.llama import llama_server  # noqa: F401
 
 pytestmark = pytest.mark.anyio
@@ -20,14 +20,17 @@ async def test_a_call_is_played_and_graded_by_a_real_server(llama_server):  # no
     setup = Setup(scenario, state, "en")
     async with Roles(settings) as roles:
         agent = roles.agent("local:smol", prompt=setup.prompt("baseline"))
-        conversation = setup.begin(agent.name, roles.customer("local:smol"), max_turns=2)
-        played = await play(conversation, agent)
+        played = await play(setup.begin(agent.name, max_turns=1), agent)
+        # In a call of its own, since the agent may hang up before the customer has spoken.
+        talk = setup.begin("scripted", roles.customer("local:smol"), max_turns=2)
+        answered = await play(talk, ScriptedAgent("humanlike"))
         call = await with_grade(played, roles.judge("local:smol"), GradeOptions())
     # So small a model may break role, which is a result. A request that fails is not.
-    assert call.error_kind in (None, "bad_reply")
+    for each in (call, answered):
+        assert each.error_kind in (None, "bad_reply")
+        assert each.usage.requests >= 1
+        assert each.usage.output_tokens > 0
     assert call.turns[1].speaker == "agent"
-    assert call.usage.requests >= 2
-    assert call.usage.output_tokens > 0
     assert call.grade.status == "graded", call.grade.error
     assert set(call.grade.dimensions) >= {"fillers", "brevity"}
     assert call.grade.usage.input_tokens > 1000
