@@ -48,20 +48,18 @@ def whole_calls(calls, misses):
     by_kind = defaultdict(list)
     for call, graded in zip(calls, grade(calls), strict=True):
         by_kind[label(call, "kind")].append((call, graded))
-    scores = {kind: [g.raw_score for _, g in pairs] for kind, pairs in by_kind.items()}
-    for kind, pairs in by_kind.items():
-        top = sum(graded.level == 2 for _, graded in pairs)
-        print(
-            f"  {kind}: mean raw_score {mean(scores[kind]):.2f}, {top} of {len(pairs)} at level 2"
-        )
+    scores = {kind: [g.raw_score for _, g in own] for kind, own in by_kind.items()}
+    for kind, own in by_kind.items():
+        top = sum(graded.level == 2 for _, graded in own)
+        print(f"  {kind}: mean raw_score {mean(scores[kind]):.2f}, {top} of {len(own)} at level 2")
     for kind in ("rambling", "terse", "bot"):
         print(
             f"  AUC, competent against {kind}: {auc(scores['competent'], scores[kind]).value:.2f}"
         )
     flags = [
         (label(call, "flag"), {each.flag for each in graded.conduct}, call)
-        for pairs in by_kind.values()
-        for call, graded in pairs
+        for own in by_kind.values()
+        for call, graded in own
     ]
     due = [wanted in found for wanted, found, _ in flags if wanted]
     false = [bool(found) for wanted, found, _ in flags if not wanted]
