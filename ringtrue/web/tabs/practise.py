@@ -308,8 +308,8 @@ def _picks_in_view(visit: Visit) -> tuple[str, str, str]:
 
 def _picked(visit: Visit, picks: tuple[Any, ...]) -> Setup:
     """A dropdown that holds none of its choices keeps the one that it had."""
-    known: tuple[Container[str], ...]
-    known = (visit.scenarios(), visit.site.catalogue.states, get_args(Difficulty))
+    states = visit.site.catalogue.states
+    known: list[Container[str]] = [visit.scenarios(), states, get_args(Difficulty)]
     each = zip(picks, known, _picks_in_view(visit), strict=True)
     picks = tuple(given if str(given) in choices else kept for given, choices, kept in each)
     entry = _in_view(visit)
