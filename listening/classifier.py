@@ -4,6 +4,7 @@ The same weights tell where the pauses are, so it can do without punctuation.
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, chain, pairwise, repeat
@@ -23,7 +24,7 @@ Floats = NDArray[np.float32]
 WEIGHTS = Path(__file__).with_name("acts.npz")
 _USUAL_PASSAGES = 4
 _RUN_ON = 14  # words with no punctuation, beyond which some was surely left out
-_HEARD, _SURE, _SURE_IF_GRAVE, _CLEARER = -0.85, -0.2, 0.2, 0.3  # log-odds
+HEARD, _SURE, _SURE_IF_GRAVE, _CLEARER = -0.85, -0.2, 0.2, 0.3  # log-odds
 # A false alarm on one of these offends somebody or ends a call, so being sure takes more.
 _MISCONDUCT = ("rude", "secret", "guarantee")
 _GRAVE = (*_MISCONDUCT, "goodbye", "off_topic", "denies_ai", "do_not_call")
@@ -136,9 +137,11 @@ def hear_acts(text: str, speaker: str, *, punctuated: bool = True) -> tuple[Act,
     marks = features.marks_after(text, spans) if punctuated else [NO_MARK] * len(spans)
     scores = classifier().scores(tokens(text), marks)
     acts = []
-    for column in columns[scores.odds.max(axis=0)[columns] >= _HEARD].tolist():
+    for column in columns[scores.odds.max(axis=0)[columns] >= HEARD].tolist():
         name = classifier().names[column]
-        for (first, last), odds in _best_apart(scores.passages, scores.odds[:, column].tolist()):
+        pairs = zip(scores.odds[:, column].tolist(), scores.passages, strict=True)
+        heard = [pair for pair in pairs if pair[0] >= HEARD]
+        for odds, (first, last) in apart(sorted(heard, key=lambda pair: -pair[0])):
             peak = first + int(scores.by_word[first:last, column].argmax())
             start, end, at = spans[first][0], spans[last - 1][1], spans[peak][0]
             sure = odds >= _least_to_be_sure(name, scores, (first, last))
@@ -166,13 +169,12 @@ def likelihoods(text: str) -> dict[str, float]:
     return dict(zip(names, (1 / (1 + np.exp(-best.clip(-30, 30)))).tolist(), strict=True))
 
 
-def _best_apart(passages: list[Span], odds: list[float]) -> list[tuple[Span, float]]:
-    """The passages in which an act is heard. Of two that overlap, the plainer one."""
-    heard = [pair for pair in zip(passages, odds, strict=True) if pair[1] >= _HEARD]
+def apart(ranked: Iterable[tuple[float, Span]]) -> list[tuple[float, Span]]:
+    """Of passages that overlap, the one that is ranked first. Each comes with its log-odds."""
     taken: set[int] = set()
     found = []
-    for passage, own in sorted(heard, key=lambda pair: -pair[1]):
+    for odds, passage in ranked:
         if taken.isdisjoint(range(*passage)):
             taken.update(range(*passage))
-            found.append((passage, own))
+            found.append((odds, passage))
     return found

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from calls import Language
 from listening.reading import Reading
 from personas import Point, Script
 from providers import Usage
@@ -15,7 +14,6 @@ class Context:
     """Where the call stands as the agent speaks."""
 
     script: Script
-    language: Language
     untold: tuple[Point, ...] = ()  # the points to listen for
     last_line: str = ""  # the customer's
     awaited: Point | None = None  # the point that the customer has asked about

@@ -8,7 +8,7 @@ from typing import Any
 
 from calls import tokens
 from calls.text import Span, token_spans
-from listening.classifier import Scores, classifier
+from listening.classifier import Scores, apart, classifier
 from listening.features import NO_MARK, marks_after
 
 FAINT, HEARD, SURE = -2.0, -0.85, 0.0  # log-odds
@@ -47,12 +47,12 @@ class Odds:
 
     def passages(self, *acts: str, least: float = HEARD) -> list[Span]:
         """Where one of the acts is done, in words, plainest first. No two overlap."""
-        return self._apart(sorted(self._heard(acts, least), reverse=True))
+        return [passage for _, passage in apart(sorted(self._heard(acts, least), reverse=True))]
 
     def clauses(self, *acts: str, least: float = HEARD) -> list[Span]:
         """The same, shortest first, so that several points in a row are told apart."""
-        heard = self._heard(acts, least)
-        return self._apart(sorted(heard, key=lambda pair: pair[1][1] - pair[1][0]))
+        heard = sorted(self._heard(acts, least), key=lambda pair: pair[1][1] - pair[1][0])
+        return [passage for _, passage in apart(heard)]
 
     def _heard(self, acts: tuple[str, ...], least: float) -> list[tuple[float, Span]]:
         if not self._scores or self.of(*acts) < least:
@@ -60,16 +60,6 @@ class Odds:
         odds = self._scores.odds[:, [self._columns[act] for act in acts]].max(axis=1)
         pairs = zip((odds - self._discount).tolist(), self._scores.passages, strict=True)
         return [pair for pair in pairs if pair[0] >= least]
-
-    @staticmethod
-    def _apart(heard: list[tuple[float, Span]]) -> list[Span]:
-        taken: set[int] = set()
-        found = []
-        for _, passage in heard:
-            if taken.isdisjoint(range(*passage)):
-                taken.update(range(*passage))
-                found.append(passage)
-        return found
 
 
 @cache

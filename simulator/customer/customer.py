@@ -82,7 +82,6 @@ class Customer:
         listens = size_of(text, mind.language) <= _LONGEST_HEARD
         return Context(
             script=mind.script,
-            language=mind.language,
             untold=tuple(p for p in mind.script.points if p.id not in mind.known and listens),
             last_line=last_line,
             awaited=awaited,
