@@ -3,16 +3,19 @@ BIN := .venv/bin
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 PARALLEL := -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test test-page installs lint
+.PHONY: run test test-page test-real installs lint
 
 run: .venv/installed
 	$(BIN)/ringtrue serve --open
 
 test: .venv/installed-dev
-	$(PYTEST) $(PARALLEL) --ignore tests/ringtrue/web
+	$(PYTEST) $(PARALLEL) --ignore tests/ringtrue/web --ignore tests/real
 
 test-page: .venv/installed-dev
 	$(PYTEST) $(PARALLEL) tests/ringtrue/web
+
+test-real: .venv/installed-dev
+	$(PYTEST) tests/real
 
 installs: .venv/installed-dev
 	$(PYTEST) tests/installs/test_installs.py
