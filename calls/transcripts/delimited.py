@@ -10,7 +10,7 @@ from calls.errors import InputError, located
 from calls.transcripts import limits
 from calls.transcripts.draft import Found, place
 from calls.transcripts.grouping import Row
-from calls.transcripts.headings import ROWS_SEARCHED, Cells, Table, find_table
+from calls.transcripts.headings import ROWS_SEARCHED, Cells, TableLayout, find_table
 from calls.transcripts.tables import read_table
 
 _DELIMITERS = ("\t", ";", ",", "|", "，")
@@ -51,7 +51,7 @@ def single_column(text: str) -> list[Row]:
     return [(number, [",".join(cells)]) for number, cells in _rows(text, ",", [])]
 
 
-def _read(text: str, delimiter: str, table: Table) -> Iterator[Found]:
+def _read(text: str, delimiter: str, table: TableLayout) -> Iterator[Found]:
     limits.check("rows", text.count("\n"))
     errors: list[InputError] = []
     rows = list(_rows(text, delimiter, errors))

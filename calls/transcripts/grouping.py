@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from calls.transcripts.headings import COLUMNS_SEARCHED, Cells, Table
+from calls.transcripts.headings import COLUMNS_SEARCHED, Cells, TableLayout
 from calls.transcripts.labels import STAMP
 from calls.transcripts.vocabulary import says_unanswered
 from calls.words import Notice
@@ -26,7 +26,7 @@ class Groups(NamedTuple):
     notices: Sequence[Notice] = ()
 
 
-def group_rows(rows: list[Row], table: Table) -> Groups:
+def group_rows(rows: list[Row], table: TableLayout) -> Groups:
     if (column := _id_column(rows, table)) is not None:
         return Groups(_by_column(rows, table, column))
     blocks = _block_columns(rows, table)
@@ -43,13 +43,13 @@ def group_rows(rows: list[Row], table: Table) -> Groups:
     return Groups([("", rows)], [_ONE_CALL] if doubtful else [])
 
 
-def turn_numbers(rows: list[Row], table: Table) -> list[int]:
+def turn_numbers(rows: list[Row], table: TableLayout) -> list[int]:
     numbers = [table.cell(cells, "turn").removesuffix(".0") for _, cells in rows]
     usable = all(number.isdecimal() and len(number) < 10 for number in numbers)
     return list(map(int, numbers)) if usable else []
 
 
-def is_spoken(cells: Cells, table: Table) -> bool:
+def is_spoken(cells: Cells, table: TableLayout) -> bool:
     return bool(table.cell(cells, "text")) or any(cells[i] for i in table.sides if i < len(cells))
 
 
@@ -57,7 +57,7 @@ def _restarts(turns: list[int]) -> list[int]:
     return [i for i in range(1, len(turns)) if turns[i] <= 1 and turns[i] < turns[i - 1]]
 
 
-def _id_column(rows: list[Row], table: Table) -> int | None:
+def _id_column(rows: list[Row], table: TableLayout) -> int | None:
     if "call" in table.columns:
         return table.columns["call"]
     ids = [table.cell(cells, "id") for _, cells in rows if is_spoken(cells, table)]
@@ -65,7 +65,7 @@ def _id_column(rows: list[Row], table: Table) -> int | None:
     return table.columns["id"] if any(ids) and (changes + 1) * 2 <= len(ids) else None
 
 
-def _by_column(rows: list[Row], table: Table, index: int) -> list[tuple[str, list[Row]]]:
+def _by_column(rows: list[Row], table: TableLayout, index: int) -> list[tuple[str, list[Row]]]:
     """An empty id goes on from above, as it does in merged cells."""
     calls: dict[str, list[Row]] = {}
     name = next((_cell(cells, index) for _, cells in rows if is_spoken(cells, table)), "")
@@ -81,7 +81,7 @@ def _by_column(rows: list[Row], table: Table, index: int) -> list[tuple[str, lis
     return list(calls.items())
 
 
-def _block_columns(rows: list[Row], table: Table) -> list[int]:
+def _block_columns(rows: list[Row], table: TableLayout) -> list[int]:
     """Columns of unknown meaning whose values each fill one long block of rows."""
     known = {*table.columns.values(), *table.sides}
     spoken = [row for row in rows if is_spoken(row[1], table)]
@@ -106,7 +106,7 @@ def _cell(cells: Cells, index: int) -> str:
     return cells[index] if index < len(cells) else ""
 
 
-def _told_apart(table: Table, index: int) -> Notice:
+def _told_apart(table: TableLayout, index: int) -> Notice:
     name = _cell(table.heading, index)[:40] or str(index + 1)
     return Notice(
         code="calls_told_apart",

@@ -23,7 +23,7 @@ COLUMNS_SEARCHED = 200
 
 
 @dataclass
-class Table:
+class TableLayout:
     """Where things are in a table whose data starts at row `first`, counting from 0."""
 
     first: int
@@ -40,7 +40,7 @@ class Table:
         return per_second(self.cell(self.heading, column))
 
 
-def find_table(rows: Sequence[Cells], *, guess: bool) -> Table | None:
+def find_table(rows: Sequence[Cells], *, guess: bool) -> TableLayout | None:
     """With `guess`, a table may have headings that we do not know, or none."""
     rows = [cells[:COLUMNS_SEARCHED] for cells in rows[:ROWS_SEARCHED]]
     for index, cells in enumerate(rows):
@@ -49,9 +49,11 @@ def find_table(rows: Sequence[Cells], *, guess: bool) -> Table | None:
     return (_by_side(rows) or _by_content(rows) or _text_only(rows)) if guess else None
 
 
-def _under_heading(cells: Cells, first: int, below: Sequence[Cells], guess: bool) -> Table | None:
+def _under_heading(
+    cells: Cells, first: int, below: Sequence[Cells], guess: bool
+) -> TableLayout | None:
     columns = _named_columns(cells)
-    table = Table(first, columns, cells)
+    table = TableLayout(first, columns, cells)
     if "text" not in columns or not (guess or len(columns) > 1):
         return None
     if (
@@ -64,7 +66,7 @@ def _under_heading(cells: Cells, first: int, below: Sequence[Cells], guess: bool
     return table if any(holds_labels(table.cell(row, "text")) for row in below) else None
 
 
-def _by_side(rows: Sequence[Cells]) -> Table | None:
+def _by_side(rows: Sequence[Cells]) -> TableLayout | None:
     """Columns headed 客服 and 客户 hold their words, or else their names beside a whole call."""
     for index, cells in enumerate(rows):
         roles = [stated_role(PATTERNS.words_of.sub("", plain(cell[:80]))) for cell in cells]
@@ -75,11 +77,11 @@ def _by_side(rows: Sequence[Cells]) -> Table | None:
             columns = _named_columns(cells)
             columns.pop("text", None)
             sides = [i for i, role in enumerate(roles) if role in ("agent", "customer")]
-            return Table(index + 1, columns, cells, sides)
+            return TableLayout(index + 1, columns, cells, sides)
     return None
 
 
-def _by_content(rows: Sequence[Cells]) -> Table | None:
+def _by_content(rows: Sequence[Cells]) -> TableLayout | None:
     width = max(map(len, rows), default=0)
     if not width:
         return None
@@ -89,10 +91,12 @@ def _by_content(rows: Sequence[Cells]) -> Table | None:
         first = next((i for i, x in enumerate(_column(rows, text)) if holds_labels(x)), None)
         if first is None or sum(map(is_whole_call, _column(rows, text))) == 0:
             return None
-        table = Table(first, {"text": text})
+        table = TableLayout(first, {"text": text})
     else:
         text = max(set(range(width)) - {speaker}, key=lambda i: _wordiness(_column(rows, i)))
-        table = Table(_first_speaker(_column(rows, speaker)), {"speaker": speaker, "text": text})
+        table = TableLayout(
+            _first_speaker(_column(rows, speaker)), {"speaker": speaker, "text": text}
+        )
     data = rows[table.first :]
     table.heading = rows[table.first - 1] if table.first else []
     known = _named_columns(table.heading)
@@ -111,11 +115,11 @@ def _first_speaker(names: list[str]) -> int:
     return len(names)
 
 
-def _text_only(rows: Sequence[Cells]) -> Table | None:
+def _text_only(rows: Sequence[Cells]) -> TableLayout | None:
     """Text with no speakers in sight is still read, so that its rows get the right complaint."""
     for index, cells in enumerate(rows):
         if "text" in (columns := _named_columns(cells)):
-            return Table(index + 1, columns, cells)
+            return TableLayout(index + 1, columns, cells)
     return None
 
 
@@ -123,7 +127,7 @@ def _named_columns(cells: Cells) -> dict[Column, int]:
     return {column: cells.index(name) for column, name in find_columns(cells).items()}
 
 
-def _unnamed_columns(rows: Sequence[Cells], table: Table, width: int) -> dict[Column, int]:
+def _unnamed_columns(rows: Sequence[Cells], table: TableLayout, width: int) -> dict[Column, int]:
     spare = [index for index in range(width) if index not in table.columns.values()]
     clocks = [i for i in spare if all(map(STAMP.fullmatch, filter(None, _column(rows, i))))]
     clocks = [index for index in clocks if any(_column(rows, index))]

@@ -12,7 +12,7 @@ from calls.transcripts.grouping import Row, group_rows, is_spoken, turn_numbers
 from calls.transcripts.headings import (
     ROWS_SEARCHED,
     Cells,
-    Table,
+    TableLayout,
     find_table,
     holds_labels,
     is_whole_call,
@@ -54,7 +54,7 @@ def no_table() -> InputError:
     )
 
 
-def table_in(rows: list[Row]) -> Table | None:
+def table_in(rows: list[Row]) -> TableLayout | None:
     return find_table([cells for _, cells in rows[:ROWS_SEARCHED]], guess=True)
 
 
@@ -62,7 +62,7 @@ def _as_text(rows: Iterable[list[str]]) -> str:
     return "\n".join("\t".join(filter(None, cells)) for cells in rows)
 
 
-def read_table(rows: Sequence[Row], table: Table) -> Iterator[Found]:
+def read_table(rows: Sequence[Row], table: TableLayout) -> Iterator[Found]:
     data = [row for row in rows[table.first :] if any(row[1]) and row[1] != table.heading]
     if not data:
         raise InputError("The table has no rows under its headings.", zh="表格只有表头，没有内容。")
@@ -79,7 +79,7 @@ def read_table(rows: Sequence[Row], table: Table) -> Iterator[Found]:
             yield from within(place("row", number), _from_cell, cells, table)
 
 
-def _row_is_call(rows: list[Row], table: Table) -> bool:
+def _row_is_call(rows: list[Row], table: TableLayout) -> bool:
     cells = [text for _, row in rows[:ROWS_SEARCHED] if (text := table.cell(row, "text"))]
     whole = sum(map(is_whole_call, cells))
     if "speaker" in table.columns:
@@ -87,7 +87,7 @@ def _row_is_call(rows: list[Row], table: Table) -> bool:
     return whole > 0 or sum("\n" in cell for cell in cells) * 2 > len(cells)
 
 
-def _from_cell(cells: Cells, table: Table) -> Iterator[Found]:
+def _from_cell(cells: Cells, table: TableLayout) -> Iterator[Found]:
     text = table.cell(cells, "text")
     used = {table.columns.get(x) for x in ("text", "scene", "language")}
     used.add(table.columns.get("call", table.columns.get("id")))
@@ -123,7 +123,7 @@ def _unanswered(text: str, others: dict[str, str]) -> bool:
     )
 
 
-def _from_rows(name: str, rows: list[Row], table: Table) -> Iterator[Draft]:
+def _from_rows(name: str, rows: list[Row], table: TableLayout) -> Iterator[Draft]:
     limits.check("lines", len(rows))
     silent = [number for number, cells in rows if not is_spoken(cells, table)]
     rows = [row for row in rows if is_spoken(row[1], table)] or rows
@@ -149,7 +149,7 @@ def _from_rows(name: str, rows: list[Row], table: Table) -> Iterator[Draft]:
     yield draft
 
 
-def _lines(cells: Cells, table: Table, fields: dict[str, str]) -> list[Line]:
+def _lines(cells: Cells, table: TableLayout, fields: dict[str, str]) -> list[Line]:
     if table.sides:
         return [
             Line(table.heading[i], cells[i], fields=fields)
@@ -162,7 +162,7 @@ def _lines(cells: Cells, table: Table, fields: dict[str, str]) -> list[Line]:
     return [Line(speaker or None, table.cell(cells, "text"), start, end, fields=fields)]
 
 
-def _fields(name: str, cells: Cells, table: Table) -> dict[str, str]:
+def _fields(name: str, cells: Cells, table: TableLayout) -> dict[str, str]:
     fields = {
         "id": name,
         "scene": table.cell(cells, "scene"),
@@ -171,7 +171,9 @@ def _fields(name: str, cells: Cells, table: Table) -> dict[str, str]:
     return {key: value for key, value in fields.items() if value}
 
 
-def _other_columns(rows: list[Row], table: Table) -> tuple[dict[str, str], list[dict[str, str]]]:
+def _other_columns(
+    rows: list[Row], table: TableLayout
+) -> tuple[dict[str, str], list[dict[str, str]]]:
     """A column with one value for the whole call belongs to it, and any other to its turns."""
     used: set[int | None] = {*table.columns.values(), *table.sides}
     of_rows = [_other_cells(cells, table, used) for _, cells in rows]
@@ -187,7 +189,7 @@ def _other_columns(rows: list[Row], table: Table) -> tuple[dict[str, str], list[
     return _other_cells(rows[0][1], table, undated) | of_call, of_rows
 
 
-def _other_cells(cells: Cells, table: Table, used: set[int | None]) -> dict[str, str]:
+def _other_cells(cells: Cells, table: TableLayout, used: set[int | None]) -> dict[str, str]:
     """By heading. A heading that is taken, by a field of ours or a column before, gets a suffix."""
     kept: dict[str, str] = {}
     taken = set(_OURS)

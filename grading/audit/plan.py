@@ -24,7 +24,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Plan:
+class AuditPlan:
     judges: list[Judge]
     calls: list[Call]
     trials: list[Trial]
@@ -52,7 +52,7 @@ def plan_audit(
     alter: int = 8,
     repeats: int = 3,
     ablation: bool = True,
-) -> Plan:
+) -> AuditPlan:
     """Alter and repeat `alter` of the calls, and grade each of the others that has a label."""
     usable = [pinned for call in calls if (pinned := _pinned(call, options))]
     count = min(alter, len(usable))
@@ -75,7 +75,7 @@ def plan_audit(
     judges = [judge]
     if ablation and isinstance(judge, ModelJudge) and judge.debias:
         judges.append(ModelJudge(judge.model, debias=()))
-    return Plan(judges, usable, trials, options, len(calls) - len(usable))
+    return AuditPlan(judges, usable, trials, options, len(calls) - len(usable))
 
 
 def _pinned(call: Call, options: GradeOptions) -> Call | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from grading.audit import figures
 from grading.audit.alter import ALTERATIONS
-from grading.audit.plan import Plan, Trial
+from grading.audit.plan import AuditPlan, Trial
 from grading.audit.report import Audit, JudgeAudit
 from grading.grade import grade_call
 from grading.judge import Judge
@@ -19,7 +19,7 @@ GIVE_UP_AFTER = 10  # failures in a row
 
 
 async def run_audit(
-    plan: Plan, *, concurrency: int = 8, on_grade: Callable[[], None] | None = None
+    plan: AuditPlan, *, concurrency: int = 8, on_grade: Callable[[], None] | None = None
 ) -> Audit:
     """If the judge stops answering, so does the audit, and it reports on what it has."""
     jobs = [(judge, trial) for trial in plan.trials for judge in plan.judges]
@@ -54,7 +54,7 @@ async def run_audit(
     )
 
 
-def _summarise(judge: Judge, results: Sequence[tuple[Trial, Grade]], plan: Plan) -> JudgeAudit:
+def _summarise(judge: Judge, results: Sequence[tuple[Trial, Grade]], plan: AuditPlan) -> JudgeAudit:
     scores: dict[str | None, dict[int, list[figures.Scores]]] = defaultdict(dict)
     for trial, grade in results:
         if grade.raw_score is not None and grade.score is not None and grade.level is not None:

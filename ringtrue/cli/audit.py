@@ -10,7 +10,15 @@ from typer import Argument, Exit, Option
 
 from calls import parse_scene
 from grading import GradeOptions
-from grading.audit import ALTERATIONS, Audit, JudgeAudit, Plan, example_calls, plan_audit, run_audit
+from grading.audit import (
+    ALTERATIONS,
+    Audit,
+    AuditPlan,
+    JudgeAudit,
+    example_calls,
+    plan_audit,
+    run_audit,
+)
 from ringtrue.cli import options as opt
 from ringtrue.cli.output import (
     complain,
@@ -78,7 +86,7 @@ def audit(
     raise Exit(int(any(each.unscored for each in result.judges)))
 
 
-def _announce(plan: Plan, *, own_calls: bool) -> None:
+def _announce(plan: AuditPlan, *, own_calls: bool) -> None:
     usage = plan.estimate()
     calls = f"{len(plan.calls)} {'calls' if own_calls else 'model-written example calls'}"
     lines = [f"Auditing {plan.judges[0].name} on {calls}: {plan.grades} grades."]
@@ -97,7 +105,7 @@ def _announce(plan: Plan, *, own_calls: bool) -> None:
         warn(f"Calls left out because the agent says nothing in them: {plan.left_out}.")
 
 
-async def _run(plan: Plan, roles: Roles, concurrency: int) -> Audit:
+async def _run(plan: AuditPlan, roles: Roles, concurrency: int) -> Audit:
     async with roles:
         with progress_bar() as bar:
             task = bar.add_task("Auditing", total=plan.grades)
