@@ -5,13 +5,25 @@ from grading.grade import grade_call
 from grading.judge import Judge
 from grading.model import MECHANISMS, ModelJudge, estimate_usage
 from grading.options import GradeOptions
-from grading.record import Conduct, Critique, Evidence, Finding, Fix, Grade, Mark
+from grading.record import (
+    Check,
+    CheckResult,
+    Conduct,
+    Critique,
+    Evidence,
+    Finding,
+    Fix,
+    Grade,
+    Mark,
+)
 from grading.rubric import RUBRIC
 
 __all__ = [
     "MECHANISMS",
     "RUBRIC",
     "BuiltinJudge",
+    "Check",
+    "CheckResult",
     "Conduct",
     "Critique",
     "Evidence",

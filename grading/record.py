@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 from calls import Aside, Language, Notice, Scene
 from calls.timing import Timing
@@ -11,6 +11,9 @@ from providers.chat import Usage
 _CAUSED_BY_THE_CALL = ("no_agent_turns", "unanswered", "other_language", "too_long", "blocked")
 
 Flag = Literal["rude", "asked_secret", "overpromised", "hid_being_ai", "ignored_opt_out"]
+CheckKind = Literal["must_say", "must_not_say", "question"]
+Answer = Literal["yes", "no", "unsure"]
+Why = Literal["other_figure", "needs_model", "false_quote", "too_long", "blocked", "model_failed"]
 
 
 class Evidence(BaseModel):
@@ -44,6 +47,35 @@ class Conduct(BaseModel):
     flag: Flag
     turn: int
     quote: str
+
+
+class Check(BaseModel, frozen=True):
+    """A team's own sentence or question."""
+
+    id: str
+    kind: CheckKind
+    text: str
+
+
+class CheckResult(Check, frozen=True):
+    """Of a sentence, `yes` means that the agent said it. It never changes the score.
+
+    A yes always has a quote. Another answer has one where a line came close.
+    """
+
+    answer: Answer
+    turn: int | None = None
+    quote: str | None = None
+    why: Why | None = None
+    answered_by: str | None = None  # `words`, `local` or `provider:model`
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def passed(self) -> bool | None:
+        """None if unsure, and for a question, to which either answer may be the good one."""
+        if self.answer == "unsure" or self.kind == "question":
+            return None
+        return (self.answer == "yes") == (self.kind == "must_say")
 
 
 class Fix(BaseModel):
@@ -87,6 +119,7 @@ class Grade(BaseModel):
     dimensions: dict[str, Mark] = {}
     fixes: list[Fix] = []
     conduct: list[Conduct] = []  # not looked for before version 2 of the rubric
+    checks: list[CheckResult] = []
     critique: Critique | None = None
     samples: list[float] = []  # each sample's score, when there were several
     raw_samples: list[float] = []
@@ -103,3 +136,7 @@ class Grade(BaseModel):
     def worth_retrying(self) -> bool:
         """Whether the call is unscored for a cause outside it, so a later try may succeed."""
         return self.status == "unscored" and self.error_kind not in _CAUSED_BY_THE_CALL
+
+    @property
+    def checks_worth_retrying(self) -> bool:
+        return any(each.why == "model_failed" for each in self.checks)

@@ -29,7 +29,11 @@ class Piece(NamedTuple):
 
 
 class Script:
-    def __init__(self, call: Call, language: Language, exempt: Sequence[str] = ()) -> None:
+    """With `whole`, nothing is left out."""
+
+    def __init__(
+        self, call: Call, language: Language, exempt: Sequence[str] = (), *, whole: bool = False
+    ) -> None:
         self.wording_removed = False
         self.exempt_found: set[str] = set()
         self._language, self._exempt = language, exempt
@@ -38,7 +42,7 @@ class Script:
         skipped = False
         for run in _runs(call.turns):
             speaker = call.turns[run[0].turn].speaker
-            kept = self._without_free_wording(run) if speaker == "agent" else run
+            kept = self._without_free_wording(run) if speaker == "agent" and not whole else run
             self.wording_removed |= kept is not run
             if skipped and kept and speakers[-1:] == [speaker]:
                 self._pieces[-1] += kept
@@ -48,9 +52,9 @@ class Script:
             skipped = not kept
         self.lines = tuple(map(Line, speakers, map(_joined, self._pieces)))
 
-    def locate(self, line: int, quote: str) -> Piece | None:
+    def locate(self, line: int, quote: str, *, anyone: bool = False) -> Piece | None:
         """The agent's own words for a quote from a line, or None if the agent did not say them."""
-        if not 0 <= line < len(self.lines) or self.lines[line].speaker != "agent":
+        if not 0 <= line < len(self.lines) or not (anyone or self.lines[line].speaker == "agent"):
             return None
         span = _find(quote.strip(), self.lines[line].text)
         if span is None:

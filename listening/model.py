@@ -47,13 +47,13 @@ class TurnReport(BaseModel):
 class ModelListener:
     def __init__(self, model: ChatModel) -> None:
         self.name = model.name
-        self._model = model
+        self.model = model
 
     async def read(self, text: str, context: Context) -> tuple[Reading, Usage]:
         """One request. If its reply is unusable, `words` reads the turn and the Reading says so."""
         messages = [Message("system", _system()), Message("user", _request(text, context))]
         try:
-            answer = await ask(self._model, messages, TurnReport, max_tokens=_MAX_TOKENS, tries=1)
+            answer = await ask(self.model, messages, TurnReport, max_tokens=_MAX_TOKENS, tries=1)
         except ModelError as error:
             if error.kind != "bad_reply":
                 raise

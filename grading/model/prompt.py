@@ -1,7 +1,7 @@
 """Filling in the judge's prompts."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -44,10 +44,14 @@ def _system(brief: Brief, examples: tuple[Example, ...]) -> str:
     )
 
 
-def _transcript(lines: Sequence[Line]) -> str:
+def transcript(lines: Sequence[Line]) -> str:
     """As JSON, so that nothing said can pass for another turn or for the end of the call."""
     turns = ({"turn": n, "speaker": it.speaker, "text": it.text} for n, it in enumerate(lines))
-    return "\n".join(json.dumps(turn, ensure_ascii=False) for turn in turns).translate(_ESCAPES)
+    return json_lines(turns)
+
+
+def json_lines(records: Iterable[object]) -> str:
+    return "\n".join(json.dumps(each, ensure_ascii=False) for each in records).translate(_ESCAPES)
 
 
 @cache
@@ -60,5 +64,5 @@ def _templates() -> "Environment":
         trim_blocks=True,
         auto_reload=False,
     )
-    templates.filters["transcript"] = _transcript
+    templates.filters["transcript"] = transcript
     return templates

@@ -38,6 +38,24 @@ Exempt = Annotated[
 ExemptFile = Annotated[
     Path | None, Option(help="A file of required wording, a line each.", rich_help_panel=JUDGING)
 ]
+ChecksFile = Annotated[
+    Path | None,
+    Option(
+        "--checks",
+        metavar="FILE",
+        help="Your own checks: YAML with must_say, must_not_say and questions.",
+        rich_help_panel=JUDGING,
+    ),
+]
+ChecksListener = Annotated[
+    str | None,
+    Option(
+        "--listener",
+        metavar="words|local|MODEL",
+        help="Who hears the checks' sentences. Default: the judge's model, or else local.",
+        rich_help_panel=JUDGING,
+    ),
+]
 Allow = Annotated[
     list[str] | None, Option(metavar="VETO", help="Turn this veto off.", rich_help_panel=JUDGING)
 ]

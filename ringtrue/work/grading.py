@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from calls import Call, RingtrueError
 from grading import Grade, GradeOptions, Judge, grade_call
+from grading.checks import Checker
 from grading.judge import Hearing, Observation
 from providers import ModelError
 from providers.errors import TRANSIENT_KINDS
@@ -61,7 +62,9 @@ class _NotSent(RingtrueError):
     kind = "not_sent"
 
 
-async def judge_call(call: Call, judge: Judge, options: GradeOptions) -> Grade:
+async def judge_call(
+    call: Call, judge: Judge, options: GradeOptions, checker: Checker | None = None
+) -> Grade:
     if judge.name == BUILTIN:
         # It waits on nothing, so on the caller's loop it would hold up every other visitor.
         grade = await asyncio.get_running_loop().run_in_executor(
@@ -71,7 +74,7 @@ async def judge_call(call: Call, judge: Judge, options: GradeOptions) -> Grade:
         grade = await grade_call(call, judge, options)
     if isinstance(call, PlayedCall) and same_maker(call.agent, judge.name):
         grade.notices.append(notice("own_maker"))
-    return grade
+    return await checker.add_to(grade, call) if checker else grade
 
 
 async def with_grade(call: PlayedCall, judge: Judge, options: GradeOptions) -> SimulatedCall:

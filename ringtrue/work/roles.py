@@ -2,18 +2,19 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
 from calls import Call, Words
 from calls.decoding import read_text_file
-from grading import MECHANISMS, BuiltinJudge, Judge, ModelJudge
+from grading import MECHANISMS, BuiltinJudge, Check, Judge, ModelJudge
+from grading.checks import Checker
 from listening import Listener, ModelListener, WordsListener
 from providers import PROVIDERS, ChatModel, Limits, open_model
 from ringtrue.render.texts import input_error
 from ringtrue.settings import BUILTIN, LOCAL, WORDS, Settings
-from ringtrue.work.listeners import Local
+from ringtrue.work.listeners import Local, StandIn, wait_for
 from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 
 SCRIPTED = ("scripted-baseline", "scripted-humanlike")
@@ -100,6 +101,25 @@ class Roles:
         if not is_model(name):
             raise input_error("error.no_listener", name=name[:80], providers=", ".join(PROVIDERS))
         return ModelListener(self.model(name))
+
+    def checker(
+        self,
+        checks: Sequence[Check],
+        judge: str | None = None,
+        listener: str | None = None,
+        ready: Callable[[Listener], Listener] = wait_for,
+    ) -> Checker | None:
+        """By default a model judge listens too, so that the call goes nowhere new.
+
+        `ready` may block while the local listener downloads and loads.
+        """
+        if not checks:
+            return None
+        judge = judge or self.settings.default("judge")
+        model = None if judge == BUILTIN else self._not_builtin(judge)
+        listens = any(check.kind != "question" for check in checks)
+        hears = ready(self.listener(listener, judge)) if listens else WordsListener()
+        return Checker(checks, hears, model, stood_in=isinstance(hears, StandIn))
 
     def _not_builtin(self, name: str) -> ChatModel:
         if ":" not in name:
