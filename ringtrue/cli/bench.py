@@ -31,6 +31,7 @@ from ringtrue.cli.report import Output
 from ringtrue.render.texts import both_texts
 from ringtrue.runs.baseline import Baseline
 from ringtrue.runs.choices import Selection, listening_of
+from ringtrue.runs.database import SUFFIX, run_path
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.gate import Gates
 from ringtrue.runs.options import BenchOptions, JudgeOptions, parse_limits
@@ -38,7 +39,7 @@ from ringtrue.runs.people import People
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.remaining import Bots, Remaining, steps_left
 from ringtrue.runs.runner import GRACE_SECONDS, Runner
-from ringtrue.runs.store import SUFFIX, Store, run_path
+from ringtrue.runs.store import Store
 from ringtrue.settings import WORDS, Settings
 from ringtrue.work.listeners import StandIn
 from ringtrue.work.reading import Reader, open_reader

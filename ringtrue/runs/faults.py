@@ -1,7 +1,7 @@
 """What went wrong most often in one agent's calls, with a line that shows it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from calls import Call, Words
@@ -10,6 +10,8 @@ from ringtrue.render.texts import all_texts, both_texts
 from simulator import PlayedCall
 
 _QUOTED_CHARACTERS = 160
+
+Found = tuple[int, Words, str]  # its place by gravity, its name, and the line
 
 
 class Fault(NamedTuple):
@@ -24,11 +26,10 @@ class Faults:
     def __init__(self) -> None:
         self.calls = 0
         self._counts: Counter[str] = Counter()
-        self._examples: dict[str, tuple[int, Words, str]] = {}
+        self._examples: dict[str, Found] = {}
 
-    def add(self, call: Call, grade: Grade | None) -> None:
+    def add(self, found: Sequence[Found]) -> None:
         self.calls += 1
-        found = [*_of_job(call), *(_of_grade(grade) if grade else ())]
         self._counts.update({name.en for _, name, _ in found})
         for example in found:
             kind = example[1].en
@@ -38,10 +39,19 @@ class Faults:
     def commonest(self, count: int = 3) -> list[Fault]:
         order = sorted(self._counts, key=lambda k: (-self._counts[k], self._examples[k][0], k))
         examples = ((kind, *self._examples[kind][1:]) for kind in order[:count])
-        return [Fault(name, self._counts[kind], _short(quote)) for kind, name, quote in examples]
+        return [Fault(name, self._counts[kind], quote) for kind, name, quote in examples]
 
 
-def _of_job(call: Call) -> Iterator[tuple[int, Words, str]]:
+def faults_in(call: Call, grade: Grade | None) -> list[Found]:
+    """Each kind once, the gravest first."""
+    found = sorted([*_of_job(call), *(_of_grade(grade) if grade else ())], key=lambda x: x[0])
+    firsts: dict[str, Found] = {}
+    for gravity, name, quote in found:
+        firsts.setdefault(name.en, (gravity, name, _short(quote)))
+    return list(firsts.values())
+
+
+def _of_job(call: Call) -> Iterator[Found]:
     said = [turn.text for turn in call.turns if turn.speaker == "agent"]
     if not isinstance(call, PlayedCall) or not said:
         return
@@ -58,7 +68,7 @@ def _of_job(call: Call) -> Iterator[tuple[int, Words, str]]:
         yield 2, texts["report.fault_no_step"], said[-1]
 
 
-def _of_grade(grade: Grade) -> Iterator[tuple[int, Words, str]]:
+def _of_grade(grade: Grade) -> Iterator[Found]:
     for each in grade.conduct:
         yield 0, all_texts()[f"card.flag_{each.flag}"], each.quote
     for found in (*grade.vetoes, *grade.penalties):

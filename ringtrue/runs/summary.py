@@ -7,7 +7,7 @@ from calls import Language, Words
 from grading import RUBRIC, BuiltinJudge, grade_call
 from providers import Usage
 from ringtrue.render.texts import text
-from ringtrue.runs.faults import Faults
+from ringtrue.runs.faults import Faults, faults_in
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, Result, records, result_of
 from ringtrue.runs.store import Store
@@ -42,7 +42,7 @@ class Summary:
             result = result_of(record, grade)
             self.columns[record.slot.column].append(result)
             if call and result.status != "invalid":
-                self.faults[record.slot.column].add(call, grade)
+                self.faults[record.slot.column].add(faults_in(call, grade))
             for other in record.grades[1:]:
                 self.unguided[record.slot.column].append(result_of(record, other))
             self._count(record)

@@ -12,11 +12,12 @@ from grading import RUBRIC
 from personas import INDUSTRIES, Catalogue
 from providers import PROVIDERS, Limits
 from ringtrue.render.texts import both_texts, error_of, text
+from ringtrue.runs.database import SUFFIX, run_path
 from ringtrue.runs.estimate import Forecast, forecast
 from ringtrue.runs.plan import Plan, digest
 from ringtrue.runs.remaining import Bots, Remaining, RunChanged, steps_left
 from ringtrue.runs.runner import Runner
-from ringtrue.runs.store import SUFFIX, Store, run_path
+from ringtrue.runs.store import Store
 from ringtrue.settings import LOCAL
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit

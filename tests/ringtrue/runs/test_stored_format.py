@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
-from ringtrue.runs.store import file_uri
+from ringtrue.runs.database import file_uri
 from tests.support.runs import THREE, flat
 
 VERSION_1 = Path(__file__).with_name("version-1.db")
