@@ -1,8 +1,8 @@
-"""The rhythm of a call, for any call whose turns have times."""
+"""The rhythm of a call, from its turns' times or from what was measured as it was played."""
 
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, get_args
 
 from pydantic import BaseModel
 
@@ -28,7 +28,9 @@ class Pace(BaseModel):
     talk_share: float
     """This side's part of all turn time, from 0 to 1."""
     interruptions: int
-    """Turns begun while the other was still speaking."""
+    """Times that this side began while the other was still speaking."""
+    stop_delay: float | None = None
+    """Of a voice bot: median seconds that it went on after the customer cut in."""
 
 
 class Timing(BaseModel):
@@ -60,7 +62,38 @@ def silence_between(before: Timed, after: Timed) -> float | None:
     return None if end is None or after.start is None else after.start - end
 
 
+def stated(call: Call, name: str) -> list[float]:
+    """What the agent's turns hold under this key. A user's file may hold anything there."""
+    values = (getattr(turn, name, None) for turn in call.turns if turn.speaker == "agent")
+    return [x for x in values if isinstance(x, int | float) and abs(x) < 1e6]
+
+
 def measure(call: Call) -> Timing | None:
+    """What was measured of the agent in play comes before what the turns' times suggest."""
+    delays, talk_overs = stated(call, "reply_delay"), stated(call, "talk_overs")
+    timing = by_the_clock(call) or (_of_text(call, delays) if delays else None)
+    if timing and (delays or talk_overs):
+        agent, stops = timing.agent, stated(call, "stop_delay")
+        agent.reply_delay = round(median(delays), 2) if delays else None
+        agent.longest_delay = round(max(delays), 2) if delays else None
+        agent.stop_delay = round(median(stops), 2) if stops else None
+        agent.interruptions = round(sum(talk_overs)) if talk_overs else agent.interruptions
+    return timing
+
+
+def _of_text(call: Call, delays: list[float]) -> Timing:
+    """Text takes no time to say: the call lasts as long as its waits, and shares are of words."""
+    words = {side: spoken_length(call.said_by(side)) for side in get_args(Speaker)}
+    untimed = {"reply_delay": None, "longest_delay": None, "speaking_rate": None}
+    agent, customer = (
+        Pace(**untimed, talk_share=round(own / (sum(words.values()) or 1), 3), interruptions=0)
+        for own in words.values()
+    )
+    seconds = round(sum(delays), 2)
+    return Timing(seconds=seconds, agent=agent, customer=customer, overlaps=0, overlap_seconds=0)
+
+
+def by_the_clock(call: Call) -> Timing | None:
     """None unless most turns have a start and an end: one untimed turn would pass for a delay."""
     timed = sorted(
         _Spoken(turn.start, turn.end, turn.speaker, spoken_length(turn.text))

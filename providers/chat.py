@@ -31,6 +31,7 @@ class Reply:
     text: str
     model: str  # as the reply names it, since providers reroute ids
     usage: Usage
+    seconds: float | None = None  # of the attempt that worked, without our own waits
 
 
 class ChatModel(Protocol):

@@ -1,6 +1,7 @@
 """Every OpenAI-compatible server, through the `openai` SDK."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import httpx2
@@ -8,7 +9,7 @@ import openai
 from pydantic import BaseModel
 
 from providers.catalogue import Endpoint
-from providers.failures import diagnose
+from providers.failures import Failure, diagnose
 from providers.openai_reply import read_piece
 from providers.prompts import alternate, with_schema
 from providers.schemas import strict_schema
@@ -44,15 +45,38 @@ class _Client(openai.AsyncOpenAI):
         return {"Accept": json, "Content-Type": json, "User-Agent": "ringtrue"}
 
 
+def client_for(endpoint: Endpoint) -> openai.AsyncOpenAI:
+    return _Client(
+        api_key=endpoint.key or "none",  # given no key, the SDK would send OPENAI_API_KEY
+        base_url=endpoint.url,
+        max_retries=0,
+        http_client=http_client(endpoint.url),
+    )
+
+
+@contextmanager
+def as_failures(
+    provider: str, on_refusal: Callable[[Failure], Failure] = lambda failure: failure
+) -> Iterator[None]:
+    """Turns the SDK's errors into ours."""
+    try:
+        yield
+    except openai.APIStatusError as error:
+        failure = diagnose(provider, error.status_code, error.body, error.response.headers)
+        raise on_refusal(failure) from None
+    except (openai.APIConnectionError, httpx2.RequestError, OSError) as error:
+        wrapped = isinstance(error, openai.APIError) and error.__cause__
+        raise network_failure(wrapped or error) from None
+    except openai.APIError as error:
+        raise diagnose(provider, None, error.body, {}) from None
+    except (ValueError, RecursionError):
+        raise not_a_reply() from None
+
+
 class OpenAIWire:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self._client = _Client(
-            api_key=endpoint.key or "none",  # given no key, the SDK would send OPENAI_API_KEY
-            base_url=endpoint.url,
-            max_retries=0,
-            http_client=http_client(endpoint.url),
-        )
+        self._client = client_for(endpoint)
         self._completions = self._client.chat.completions
         self._features = Features(_OBJECTIONS)
         if endpoint.provider == "deepseek":
@@ -63,7 +87,7 @@ class OpenAIWire:
     async def send(self, request: Request) -> AsyncGenerator[Piece, None]:
         features = self._choose_features(request)
         provider = self._endpoint.provider
-        try:
+        with as_failures(provider, lambda failure: self._features.learn(failure, features)):
             reply = await self._completions.create(**self._arguments(request, features))
             if isinstance(reply, openai.AsyncStream):
                 async with reply:
@@ -71,16 +95,6 @@ class OpenAIWire:
                         yield read_piece(provider, chunk)
             else:
                 yield read_piece(provider, reply)
-        except openai.APIStatusError as error:
-            failure = diagnose(provider, error.status_code, error.body, error.response.headers)
-            raise self._features.learn(failure, features) from None
-        except (openai.APIConnectionError, httpx2.RequestError, OSError) as error:
-            wrapped = isinstance(error, openai.APIError) and error.__cause__
-            raise network_failure(wrapped or error) from None
-        except openai.APIError as error:
-            raise diagnose(provider, None, error.body, {}) from None
-        except (ValueError, RecursionError):
-            raise not_a_reply() from None
 
     async def aclose(self) -> None:
         await self._client.close()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import aclosing
 from contextvars import ContextVar
 from dataclasses import replace
+from time import monotonic
 
 from pydantic import BaseModel
 
@@ -86,13 +87,14 @@ class RemoteModel:
             async for attempt in retrying(self._attempts, self._backoff, self._limits, self._tell):
                 draft = Draft(structured=schema is not None)
                 with attempt:
-                    await self._attempt(request, draft, on_text)
+                    seconds = await self._attempt(request, draft, on_text)
                 usage += draft.usage(self._endpoint)
         except Failure as failure:
             partial = draft.text if failure.kind == "cut_off" else ""
             error = explain(failure, self._endpoint, usage, partial)
         else:
-            return Reply(draft.text, one_line(draft.model or self._endpoint.model), usage)
+            model = one_line(draft.model or self._endpoint.model)
+            return Reply(draft.text, model, usage, seconds)
         # Raised out here so that it has no link to the SDK's error, which holds the key.
         raise error
 
@@ -107,7 +109,8 @@ class RemoteModel:
 
     async def _attempt(
         self, request: Request, draft: Draft, on_text: Callable[[str], None] | None
-    ) -> None:
+    ) -> float:
+        """The seconds that the model took, from when the request got its turn."""
         wire = await self._connect()
         shown = ""
         try:
@@ -116,10 +119,12 @@ class RemoteModel:
                 asyncio.timeout(self._timeout) as deadline,
                 aclosing(wire.send(request)) as pieces,
             ):
+                sent = monotonic()
                 async for piece in pieces:
                     draft.add(piece)
                     if on_text and self._may_show(draft) and draft.text != shown:
                         on_text(shown := draft.text)
+                seconds = monotonic() - sent
                 await self._context.check(request, draft.tokens, wire)
         except TimeoutError:
             if not deadline.expired():
@@ -128,6 +133,7 @@ class RemoteModel:
         self._limits.speed_up()
         self._thinks_unannounced = not draft.structured and starts_mid_thought(draft.raw)
         draft.check()
+        return seconds
 
     def _may_show(self, draft: Draft) -> bool:
         """Thinking with no opening tag looks like speech, so a model seen doing it is held back."""

@@ -25,6 +25,7 @@ class Answer(Generic[T]):
     value: T
     model: str
     usage: Usage  # of every attempt
+    seconds: float | None  # of the last attempt alone
 
 
 async def ask(
@@ -61,7 +62,7 @@ async def ask(
         usage += reply.usage
         value = _read(reply.text, schema, check)
         if not isinstance(value, str):
-            return Answer(value, reply.model, usage)
+            return Answer(value, reply.model, usage, reply.seconds)
         complaint = value
         mend = PROMPTS.mend.format(complaint=complaint)
         correction = [Message("assistant", reply.text), Message("user", mend)]

@@ -11,11 +11,11 @@ from typing import Literal
 import platformdirs
 from dotenv import dotenv_values
 
-from calls import InputError
+from calls import InputError, Language
 from calls.audio import DEFAULT_WHISPER
 from calls.decoding import read_text_file
 from personas import Catalogue, load_catalogue
-from providers import PROVIDERS, configured
+from providers import DEFAULT_VOICES, PROVIDERS, configured
 from ringtrue import network
 
 Role = Literal["judge", "customer", "agent", "listener"]
@@ -60,6 +60,10 @@ class Settings:
     @property
     def whisper(self) -> str:
         return self.env.get("RINGTRUE_WHISPER", DEFAULT_WHISPER)
+
+    def voice(self, language: Language) -> str | None:
+        """The customer's, when a call is spoken. Mandarin has none unless the user names one."""
+        return self.env.get(f"RINGTRUE_VOICE_{language.upper()}", DEFAULT_VOICES.get(language))
 
     @property
     def model_timeout(self) -> float:

@@ -118,13 +118,20 @@ class Conversation:
         self.hear(text, hang_up=hang_up)
         await self.reply(on_text)
 
-    def hear(self, text: str, *, hang_up: bool = False) -> None:
-        """Record the agent's turn. `reply` has the customer listen to it."""
+    def hear(self, text: str, *, hang_up: bool = False, **fields: object) -> None:
+        """Record the agent's turn. `reply` has the customer listen to it.
+
+        `fields` go on the turn, such as its times. With `heard`, the customer cut in after that.
+        """
         self._check_turn(text)
         customer, leaving = self._recall(), self.last_word
         self._add("agent", text.strip(), hang_up)
+        self.amend(-1, **fields)
         if leaving:
             self._end(customer, "customer")
+
+    def amend(self, turn: int, **fields: object) -> None:
+        self.call.turns[turn] = self.call.turns[turn].model_copy(update=fields)
 
     async def reply(self, on_text: OnText | None = None) -> None:
         """The customer's turn, or the end of the call if the agent's turn was its last.
@@ -138,18 +145,17 @@ class Conversation:
         if not self.awaiting_reply:
             return  # the agent hung up while the listener was at work
         if reading and (ended_by := self._ending()):
-            customer.overhear(turns[-1].text, reading, len(turns) - 1)
+            self._overhear(customer, reading)
             self._end(customer, ended_by)
             return
         # Until the line is on record the customer is ahead of the call, so is not kept.
         self._customer = None
-        last = len(turns) - 1
-        move = customer.respond(turns[last].text, reading, last) if reading else customer.pick_up()
+        move = self._respond(customer, reading, len(turns) - 1) if reading else customer.pick_up()
         text = await self._word(move, customer, on_text)
         if not self.awaiting_reply:
             return
         if move.cuts_in_after:
-            turns[-1] = turns[-1].model_copy(update={"heard": move.cuts_in_after})
+            self.amend(-1, heard=move.cuts_in_after)
         self._add("customer", text, move.hang_up)
         self.call.moods.append(customer.mood(len(turns) - 1, move.cause))
         self.call.facts = facts_of(customer.mind)
@@ -163,8 +169,7 @@ class Conversation:
             return
         customer, turns = self._recall(), self.call.turns
         if turns and self.awaiting_reply:
-            last = len(turns) - 1
-            customer.overhear(turns[last].text, self._reading_of(last, customer), last)
+            self._overhear(customer, self._reading_of(len(turns) - 1, customer))
         self._end(customer, "customer" if self.last_word else "agent")
 
     def fail(self, error: RingtrueError, side: Speaker) -> None:
@@ -190,10 +195,26 @@ class Conversation:
                 customer.pick_up()
             for number, turn in enumerate(call.turns[:-1]):
                 if turn.speaker == "agent":
-                    customer.respond(turn.text, self._reading_of(number, customer), number)
+                    self._respond(customer, self._reading_of(number, customer), number)
                     self._keep_to_record(customer, number + 1)
             self._customer = customer
         return self._customer
+
+    def _heard(self, number: int, customer: Customer) -> str:
+        turn = self.call.turns[number]
+        heard = getattr(turn, "heard", None)
+        return heard if isinstance(heard, str) else customer.heard_part(turn.text)
+
+    def _respond(
+        self, customer: Customer, reading: Reading, number: int, *, hangs_up: bool = False
+    ) -> Move:
+        text, heard = self.call.turns[number].text, self._heard(number, customer)
+        return customer.respond(text, heard, reading, number, hangs_up=hangs_up)
+
+    def _overhear(self, customer: Customer, reading: Reading) -> None:
+        """The agent's last words get no reply."""
+        if not customer.mind.leaving:
+            self._respond(customer, reading, len(self.call.turns) - 1, hangs_up=True)
 
     def _keep_to_record(self, customer: Customer, turn: int) -> None:
         """A call that was begun by an earlier release may replay otherwise than it went."""
@@ -210,7 +231,7 @@ class Conversation:
         number, text = len(turns) - 1, turns[-1].text
         if stored := getattr(turns[number], "reading", None):
             return Reading.model_validate(stored)
-        heard = customer.heard_part(text)
+        heard = self._heard(number, customer)
         context = customer.context(heard, turns[number - 1].text)
         try:
             reading, usage = await self._listener.read(heard, context)
@@ -231,7 +252,7 @@ class Conversation:
         turns = self.call.turns
         if stored := getattr(turns[number], "reading", None):
             return Reading.model_validate(stored)
-        heard = customer.heard_part(turns[number].text)
+        heard = self._heard(number, customer)
         reading = read_turn(heard, customer.context(heard, turns[number - 1].text))
         if number + 1 < len(turns):
             facts = {fact.id: fact.turn for fact in self.call.facts}
@@ -241,10 +262,7 @@ class Conversation:
         return self._store(number, reading)
 
     def _store(self, number: int, reading: Reading) -> Reading:
-        turns = self.call.turns
-        turns[number] = turns[number].model_copy(
-            update={"reading": reading.model_dump(mode="json")}
-        )
+        self.amend(number, reading=reading.model_dump(mode="json"))
         return reading
 
     def _ending(self) -> EndedBy | None:

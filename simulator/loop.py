@@ -43,6 +43,7 @@ async def _speak(conversation: Conversation, agent: Agent) -> None:
         ) from error
     call.usage += turn.usage
     if turn.text.strip() or not (turn.hang_up or conversation.last_word):
-        conversation.hear(turn.text, hang_up=turn.hang_up)
+        timed = {} if turn.delay is None else {"reply_delay": round(turn.delay, 3)}
+        conversation.hear(turn.text, hang_up=turn.hang_up, **timed)
     else:
         conversation.hang_up()

@@ -120,6 +120,10 @@ def bench(
         float | None,
         _option(_RESULTS, "The least share of calls that succeed.", metavar="SHARE", min=0, max=1),
     ] = None,
+    max_delay: Annotated[
+        float | None,
+        _option(_RESULTS, "The longest median delay before a reply.", metavar="SECONDS", min=0),
+    ] = None,
     against: Annotated[
         str | None, _option(_RESULTS, "Fail on a real drop from this saved run.", metavar="RUN")
     ] = None,
@@ -130,12 +134,14 @@ def bench(
     """
     if (no_grade or no_debias) and ablation:
         raise InputError("--ablation grades both ways. Leave out --no-grade and --no-debias.")
-    if any(least is not None and math.isnan(least) for least in (fail_under, min_success)):
-        raise InputError("--fail-under and --min-success take a number.")
+    if any(math.isnan(bound or 0) for bound in (fail_under, min_success, max_delay)):
+        raise InputError("--fail-under, --min-success and --max-delay take a number.")
     options = GradeOptions(exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ())
     grading = JudgeOptions(judge, options, no_debias, ablation)
     if no_grade and (grading.chosen or against or fail_under is not None):
-        raise InputError("--no-grade goes with no judging option, and no gate but --min-success.")
+        raise InputError(
+            "--no-grade goes with no judging option, and no gate but --min-success and --max-delay."
+        )
     limits = parse_limits(limit or [], concurrency)
     roles = Roles(Settings.load(), limits)
     asked = BenchOptions(
@@ -165,7 +171,7 @@ def bench(
         bots=Bots(asked.urls, opt.parse_headers(header), timeout),
         concurrency=max(each.concurrency for each in limits.values()),
         output=Output(out or [], report_language, as_json),
-        gates=Gates(fail_under, min_success),
+        gates=Gates(fail_under, min_success, max_delay),
         fresh=fresh,
     )
     raise Exit(command.run(run, against, dry_run=dry_run))

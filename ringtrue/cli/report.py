@@ -89,6 +89,8 @@ def _print_opening(report: Report) -> None:
                     f"  {say(question)}  ", answer, f" {say(unit)}" * bool(shown.estimate)
                 )
             )
+        if delays := column.delays.line(report.language):
+            out.print(Text.assemble(f"  {say('delay.question')}  ", (delays, "bold")))
         out.print(safe(f"  {' · '.join(column.rates)}"))
         out.print(f"  {say('report.faults' if column.faults else 'report.no_faults')}")
         for title, quote in column.faults:

@@ -11,6 +11,7 @@ from calls import Call, Language, Turn
 from grading import RUBRIC, Conduct, Finding, Grade
 from ringtrue.cli.output import out, safe
 from ringtrue.render import captions, verdicts
+from ringtrue.render.delays import Delays, delay_context
 from ringtrue.render.markup import clock
 from ringtrue.render.texts import text
 from ringtrue.render.verdicts import Verdict
@@ -43,6 +44,7 @@ def print_scorecard(call: Call, grade: Grade) -> None:
     _print_verdict("job", verdicts.job(call, grade, language), "{} / 100", language)
     if isinstance(call, PlayedCall) and not call.error:
         _print_facts(call, language)
+    _print_delays(Delays.of(call), language)
     for each in grade.conduct:
         _print_finding("conduct", text(f"card.flag_{each.flag}", language), each, language)
     labels = [grade.id or "", *captions.credits(call, grade, language)]
@@ -77,6 +79,7 @@ def print_summary(graded: Sequence[tuple[Call, Grade]]) -> None:
     unanswered = f" ({kinds['unanswered']} unanswered)" if kinds["unanswered"] else ""
     counts = f"{len(scores)} graded, {len(grades) - len(scores)} unscored{unanswered}."
     out.print(safe(f"\n{counts}{means} Judge: {grades[0].judge}."))
+    _print_delays(Delays.pooled([Delays.of(call) for call in played]), "en")
     for kind, error in {grade.error_kind: grade.error for grade in grades if grade.error}.items():
         out.print(safe(f"{kind}: {error}", "red"), soft_wrap=True)
     _print_notices(grades)
@@ -119,6 +122,12 @@ def _print_verdict(question: str, verdict: Verdict, form: str, language: Languag
     out.print(Text.assemble(f"{text(f'card.{question}', language)}  ", answer))
     for line in verdict.details:
         out.print(safe(f"  {line}"))
+
+
+def _print_delays(delays: Delays, language: Language) -> None:
+    if line := delays.line(language):
+        out.print(Text.assemble(f"{text('delay.question', language)}  ", (line, "bold")))
+        out.print(f"  {delay_context([delays], language)}", style="dim")
 
 
 def _print_facts(call: PlayedCall, language: Language) -> None:

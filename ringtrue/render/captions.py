@@ -1,7 +1,7 @@
 """The words around a score, the same in the terminal and on the page."""
 
 from calls import Call, Language, Turn
-from calls.timing import measure
+from calls.timing import by_the_clock, stated
 from grading import MECHANISMS, RUBRIC, Grade
 from ringtrue.render.texts import all_texts, text
 from simulator import Fact, PlayedCall
@@ -86,7 +86,7 @@ def not_counted(call: PlayedCall, turn: int, language: Language) -> list[str]:
 
 
 def timing_figures(call: Call, language: Language) -> dict[str, str]:
-    timing = measure(call)
+    timing = by_the_clock(call)
     if timing is None:
         return {}
     agent, rate = timing.agent, f"card.rate_{call.spoken_language()}"
@@ -96,6 +96,8 @@ def timing_figures(call: Call, language: Language) -> dict[str, str]:
         "talk_share": f"{agent.talk_share:.0%}",
         "overlaps": str(timing.overlaps),
     }
+    if stated(call, "talk_overs"):  # a voice bot's stand beside the verdicts
+        del figures["reply_delay"], figures["overlaps"]
     return {text(f"card.{name}", language): figure for name, figure in figures.items()}
 
 

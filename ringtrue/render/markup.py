@@ -14,6 +14,7 @@ from calls.aside import KINDS
 from grading import RUBRIC, Conduct, Evidence, Finding, Fix, Grade
 from grading.score import level
 from ringtrue.render import captions, verdicts
+from ringtrue.render.delays import Delays, delay_context
 from ringtrue.render.texts import ASSETS, text
 
 # Where quotes overlap, the later tone shows.
@@ -122,6 +123,8 @@ def _environment(language: Language) -> Environment:
         "why_not": partial(captions.why_not, language=language),
         "not_counted": partial(captions.not_counted, language=language),
         "timing_figures": partial(captions.timing_figures, language=language),
+        "delays_of": Delays.of,
+        "delay_context": partial(delay_context, language=language),
         "stylesheet": lambda name: (ASSETS / name).read_text("utf-8"),
     }
     return environment

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from calls import Call
+from calls.timing import measure
 from grading import RUBRIC, Grade
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, records, result_of
@@ -16,6 +17,7 @@ _HEADINGS = (
     *("id", "column", "industry", "scene", "scenario", "state", "seed", "outcome", "judge"),
     *("status", "score", "raw_score", "level", "score_not_debiased", "vetoes", "penalties"),
     *("error", "transcript", *RUBRIC.dimensions, "job", "conduct", "listener"),
+    *("reply_delay", "longest_delay"),
 )
 _CELL_CHARACTERS = 32_000  # Excel spills a longer text into the next row
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -48,6 +50,7 @@ def _row(record: Record, call: Call) -> Iterable[object]:
     slot, grade, result = record.slot, record.grade, result_of(record, record.grade)
     unguided: Grade | None = next(iter(record.grades[1:]), None)
     error = call.error if isinstance(call, PlayedCall) else None
+    timing = measure(call)
     cells = {
         "id": call.id,
         "column": slot.column,
@@ -67,6 +70,8 @@ def _row(record: Record, call: Call) -> Iterable[object]:
         "job": result.job,
         "conduct": " ".join(sorted(result.conduct)),
         "listener": call.listener if isinstance(call, PlayedCall) else None,
+        "reply_delay": timing and timing.agent.reply_delay,
+        "longest_delay": timing and timing.agent.longest_delay,
         **result.marks,
     }
     return map(cells.get, _HEADINGS)

@@ -8,6 +8,7 @@ from typing import Literal
 from calls import Scene
 from grading import RUBRIC
 from grading.stats import Estimate
+from ringtrue.render.delays import Delays
 from ringtrue.runs.results import Result
 from ringtrue.runs.stats import Mean, clustered_mean, weighted_sum
 
@@ -112,6 +113,11 @@ def flagged(results: Results, flag: str | None = None) -> Figure:
 
     found = replace(figure(results, raised, "share"), less_is_better=True)
     return replace(found, why="not_kept") if found.why == "no_occasion" else found
+
+
+def delays(results: Results) -> Delays:
+    """Of every reply in the valid calls. It takes no grade."""
+    return Delays.pooled([result.delays for result in results])
 
 
 def scene_score(results: Results, scene: Scene) -> Figure:

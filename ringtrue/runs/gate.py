@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from math import comb
+from statistics import median
 from typing import NamedTuple
 
 from calls import Language
@@ -27,6 +29,7 @@ class Gates:
 
     floor: float | None = None
     min_success: float | None = None
+    max_delay: float | None = None
     baseline: Baseline | None = None
     unplayed: frozenset[str] = frozenset()
 
@@ -38,6 +41,7 @@ class Gates:
             agent = _Checks(name, summary.columns[name], language)
             own = [] if self.floor is None else [agent.score(self.floor)]
             own += [] if self.min_success is None else [agent.success(self.min_success)]
+            own += [] if self.max_delay is None else [agent.delay(self.max_delay)]
             own += agent.against(self.baseline.name, changes[name]) if self.baseline else []
             stale = f" {text('report.gate_stale', language)}" if name in self.unplayed else ""
             found += [GateResult(each.passed, each.words + stale) for each in own]
@@ -74,6 +78,14 @@ class _Checks:
         passed = round(mean.value, 9) >= least
         key = "succeeds" if passed else "succeeds_less"
         return self._verdict(key, passed, share=mean.value, least=least)
+
+    def delay(self, most: float) -> GateResult:
+        say = partial(_delay_text, language=self.language, name=self.name, most=most)
+        if not (replies := figures.delays(self.results).replies):
+            return GateResult(False, say("none"))
+        middle, busy = median(replies), sum(each.too_busy for each in self.results)
+        words = [say("within" if middle <= most else "over", median=middle, count=len(replies))]
+        return GateResult(middle <= most, " ".join(words + [say("busy", count=busy)] * bool(busy)))
 
     def against(self, run: str, changes: Results) -> list[GateResult]:
         score = self._shown(figures.score(changes))
@@ -113,6 +125,10 @@ class _Checks:
     def _verdict(self, key: str, passed: bool, **values: object) -> GateResult:
         words = text(f"report.gate_{key}", self.language, name=self.name, **values)
         return GateResult(passed, words)
+
+
+def _delay_text(key: str, language: Language, **values: object) -> str:
+    return text(f"delay.gate_{key}", language, **values)
 
 
 def _moved(shown: Shown) -> str:

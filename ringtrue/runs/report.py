@@ -8,6 +8,7 @@ from typing import NamedTuple
 from calls import Language
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
+from ringtrue.render.delays import Delays
 from ringtrue.render.markup import render
 from ringtrue.render.texts import text
 from ringtrue.runs import figures
@@ -39,6 +40,7 @@ class Opening(NamedTuple):
     uploaded: bool  # then `sound` is the raw score
     sound: Shown
     job: Shown
+    delays: Delays
     rates: list[str]
     faults: list[tuple[str, str]]
 
@@ -123,6 +125,7 @@ class Report:
             uploaded,
             raw if uploaded else score,
             job,
+            figures.delays(results),
             [self._say(f"rate_{key}", value=it.value) for key, it in rates.items() if it.estimate],
             [
                 (self._say("fault", name=name[language], count=count, total=faults.calls), quote)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from calls import Call, Scene
 from grading import Grade
+from ringtrue.render.delays import Delays
 from ringtrue.render.verdicts import knows_conduct
 from ringtrue.runs.plan import Plan, Slot
 from ringtrue.runs.store import Store
@@ -49,6 +50,8 @@ class Result:
     flagged: float | None = None  # None where conduct was not looked for
     conduct: frozenset[str] = frozenset()
     one_line: bool = False  # the agent said no more, and hung up
+    delays: Delays = field(default_factory=Delays)
+    too_busy: bool = False  # this machine was, for the delays to be trusted
 
     @property
     def occasion(self) -> tuple[str, str, int]:
@@ -85,6 +88,8 @@ def result_of(record: Record, grade: Grade | None) -> Result:
             job=call.job.percent if call.job else None,
             success=outcome == "success",
             one_line=lines <= 1 and call.ended_by == "agent",
+            delays=Delays.of(call),
+            too_busy=any(notice.code == "too_busy" for notice in call.notices),
         )
     if grade is None or result.status != "graded":
         return result

@@ -6,7 +6,9 @@ from collections import Counter, defaultdict
 from calls import Language, Words
 from grading import RUBRIC, BuiltinJudge, grade_call
 from providers import Usage
+from ringtrue.render.delays import delay_context
 from ringtrue.render.texts import text
+from ringtrue.runs import figures
 from ringtrue.runs.faults import Faults, faults_in
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, Result, records, result_of
@@ -78,6 +80,9 @@ class Summary:
             if judging.vetoes_off:
                 names = (RUBRIC.vetoes[rule].name[language] for rule in judging.vetoes_off)
                 lines.append(text("card.vetoes_off", language, rules=" / ".join(names)))
+        timed = [figures.delays(results) for results in self.columns.values()]
+        if context := delay_context(timed, language):
+            lines.append(f"{text('delay.question', language)} {context}")
         return lines + self._tallied(("notice",), language)
 
     def _count(self, record: Record) -> None:
@@ -85,7 +90,9 @@ class Summary:
         self.usage = sum((grade.usage for grade in grades), self.usage)
         if isinstance(call, PlayedCall):
             self.usage += call.usage
-        for notice in {n.code: n for grade in grades for n in grade.notices}.values():
+        # A grade repeats its call's notices, but a run may have no grades.
+        noted = grades or [call] * isinstance(call, PlayedCall)
+        for notice in {n.code: n for each in noted if each for n in each.notices}.values():
             if notice != self.plan.stand_in:
                 self._tally("notice", notice.code, notice)
         if isinstance(call, PlayedCall) and call.error:

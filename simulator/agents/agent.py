@@ -49,6 +49,7 @@ class AgentTurn:
     text: str
     hang_up: bool = False
     usage: Usage = field(default_factory=Usage)
+    delay: float | None = None  # the seconds that it took, if it is a model or a bot
 
 
 class Agent(Protocol):

@@ -5,12 +5,14 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from ssl import SSLContext
+from time import monotonic
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
 from calls import InputError, RingtrueError
 from simulator.agents.agent import AgentTurn, AgentView
+from simulator.apart import apart
 from simulator.speech import OnText
 
 _MAX_REPLY_BYTES = 200_000
@@ -41,8 +43,9 @@ class HttpAgent:
             "brief": view.brief,
             "turns": [{"speaker": turn.speaker, "text": turn.text} for turn in view.turns],
         }
+        body, seconds = await apart(self._post(request))
         try:
-            reply = _Reply.model_validate_json(await self._post(request))
+            reply = _Reply.model_validate_json(body)
         except ValidationError:
             raise self._error(
                 'did not answer with JSON like {"text": "..."}. Mend its reply.',
@@ -50,15 +53,18 @@ class HttpAgent:
             ) from None
         if on_text:
             on_text(reply.text)
-        return AgentTurn(reply.text, bool(reply.hang_up))
+        return AgentTurn(reply.text, bool(reply.hang_up), delay=seconds)
 
-    async def _post(self, request: Mapping[str, object]) -> bytes:
+    async def _post(self, request: Mapping[str, object]) -> tuple[bytes, float]:
+        """The reply, and the seconds that it took."""
         import httpx2
 
         try:
+            client = httpx2.AsyncClient(verify=_certificates(), timeout=None)
+            sent = monotonic()
             async with (
                 asyncio.timeout(self._timeout),
-                httpx2.AsyncClient(verify=_certificates(), timeout=None) as client,
+                client,
                 client.stream("POST", self._url, json=request, headers=self._headers) as response,
             ):
                 self._check_status(response.status_code)
@@ -69,7 +75,7 @@ class HttpAgent:
                         raise self._error(
                             "sent over 200 kB. Send one turn.", "返回超过 200 kB，请只返回一轮。"
                         )
-                return body
+                return body, monotonic() - sent
         except TimeoutError:
             raise self._error(
                 f"did not answer within {self._timeout:g} s. Raise the timeout, or check the bot.",

@@ -61,7 +61,7 @@ class ModelAgent:
         text = tidy(answer.value.speech)
         if on_text:
             on_text(text)
-        return AgentTurn(text, answer.value.hang_up, answer.usage)
+        return AgentTurn(text, answer.value.hang_up, answer.usage, answer.seconds)
 
 
 def _message(turn: Turn) -> Message:

@@ -90,9 +90,11 @@ class Customer:
             has_complained=mind.has_complained,
         )
 
-    def respond(self, text: str, reading: Reading, number: int, *, hangs_up: bool = False) -> Move:
-        """React to the agent's turn `number`. `reading` is of the part that was heard."""
-        mind, heard = self.mind, self.heard_part(text)
+    def respond(
+        self, text: str, heard: str, reading: Reading, number: int, *, hangs_up: bool = False
+    ) -> Move:
+        """React to the agent's turn `number`. `reading` is of the part that was `heard`."""
+        mind = self.mind
         mind.just_felt = []
         asks, answers = understand(reading, mind)
         told = (point for point in mind.script.points if reading.status(point.id) == "told")
@@ -121,11 +123,6 @@ class Customer:
             cuts_in_after=heard if hearing.cut_short else None,
             unscripted=fault == "unclear" or (free and not fault),
         )
-
-    def overhear(self, text: str, reading: Reading, number: int) -> None:
-        """Take in the agent's last words, which get no reply."""
-        if not self.mind.leaving:
-            self.respond(text, reading, number, hangs_up=True)
 
     def mood(self, turn: int, cause: str) -> Mood:
         mind = self.mind

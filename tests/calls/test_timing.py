@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from calls import Call
+from calls import Call, Turn
 from calls.timing import measure
 
 
@@ -24,6 +24,7 @@ def test_delay_rate_and_share_are_measured_for_each_side():
     assert timing.seconds == 14
     assert timing.agent.model_dump() == {
         "reply_delay": 1.5,
+        "stop_delay": None,
         "longest_delay": 2,
         "speaking_rate": 75,
         "talk_share": 0.8,
@@ -71,3 +72,17 @@ def test_swapping_the_speakers_swaps_their_figures(seed):
     assert (timing.agent, timing.customer) == (swapped.customer, swapped.agent)
     assert timing.agent.talk_share + timing.customer.talk_share == pytest.approx(1, abs=0.002)
     assert timing.overlaps == timing.agent.interruptions + timing.customer.interruptions
+
+
+def test_delays_that_were_measured_in_play_give_a_call_of_text_its_timing():
+    turns = [Turn(speaker="customer", text="one")]
+    turns += [Turn(speaker="agent", text="two", reply_delay=x) for x in (0.5, 4, 1)]
+    timing = measure(Call(turns=turns))
+    assert (timing.agent.reply_delay, timing.agent.longest_delay, timing.seconds) == (1, 4, 5.5)
+    assert (timing.agent.talk_share, timing.agent.speaking_rate) == (0.75, None)
+    assert timing.customer.reply_delay is None
+
+
+@pytest.mark.parametrize("value", ["slow", None, [1], float("nan"), float("inf")])
+def test_a_files_own_key_of_that_name_is_not_taken_for_a_delay(value):
+    assert measure(Call(turns=[Turn(speaker="agent", text="hi", reply_delay=value)])) is None

@@ -3,8 +3,8 @@
     with Loopback(lambda request: "Hello") as server:
         model = open_model("local:test", server.env)
 
-`respond` gives text, a dict (sent as JSON text), a `Says` or a `Fault`. It runs in the server's
-one thread, so it needs no lock and must not block.
+`respond` gives text, a dict (sent as JSON text), bytes, a `Says` or a `Fault`. It runs in the
+server's one thread, so it needs no lock and must not block.
 """
 
 import asyncio
@@ -166,7 +166,7 @@ async def _read_request(reader):
 
 
 def _http(status, headers, body):
-    content = body.encode()
+    content = body if isinstance(body, bytes) else body.encode()
     lines = [f"{name}: {value}" for name, value in headers.items()]
     head = [f"HTTP/1.1 {status} Status", *lines, f"content-length: {len(content)}", "", ""]
     return "\r\n".join(head).encode() + content

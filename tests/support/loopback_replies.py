@@ -37,6 +37,8 @@ def render(request, reply):
     """The status, headers and body."""
     if isinstance(reply, Fault):
         return _fault(request, reply)
+    if isinstance(reply, bytes):
+        return 200, {"content-type": "application/octet-stream"}, reply
     if not isinstance(reply, Says):
         reply = Says(reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False))
     write = _gemini if request.gemini else _openai

@@ -1,5 +1,6 @@
 import json
 import threading
+import time
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -19,6 +20,7 @@ def bot():
         def do_POST(self):
             turn = json.loads(self.rfile.read(int(self.headers["content-length"])))
             server.seen.append((self.path, self.headers, turn))
+            time.sleep(server.delay)
             body = json.dumps(
                 {"text": server.line, "hang_up": len(turn["turns"]) > server.turns}
             ).encode()
@@ -31,7 +33,7 @@ def bot():
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.seen, server.status, server.turns = [], 200, 2
+        server.seen, server.status, server.turns, server.delay = [], 200, 2, 0
         server.line = "哎您好，我这边是银行的，就想问问您那个新功能用着咋样啊？"
         server.url = f"http://127.0.0.1:{server.server_port}/turn"
         threading.Thread(target=partial(server.serve_forever, 0.01), daemon=True).start()
