@@ -103,6 +103,10 @@ def test_a_call_cut_short_goes_on_from_its_last_turn(bench, model):
     assert (cut["outcome"], cut["grade"]) == ("invalid", None)
     model.respond = every_role
     (resumed,) = bench(*args).records
+    for call in (resumed, whole):
+        del call["grade"]["timing"]
+        for turn in call["turns"][1::2]:
+            del turn["reply_delay"]
     assert resumed | {"usage": None} == whole | {"usage": None}
     assert resumed["usage"]["input_tokens"] == whole["usage"]["input_tokens"]
     assert asked(model)["agent"] == needed["agent"] + 1
