@@ -33,13 +33,15 @@ def grade(
     exempt: Sequence[str] = (),
     allow: Sequence[str] = (),
     reasons: Language | None = None,
+    mask: bool = False,
 ) -> Grade:
     """Grade one call: a `Call`, its JSON as Python values, or a transcript's text.
 
-    A judge that fails gives an `unscored` grade, not an exception.
+    A judge that fails gives an `unscored` grade, not an exception. `mask` replaces card, ID and
+    phone numbers and e-mail addresses before the judge sees them, but no name or street address.
     """
     options = GradeOptions(parse_scene(scene) if scene else None, reasons, exempt, allow, samples)
-    record = _as_call(call)
+    record = _as_call(call, open_reader(Settings.load(), mask=mask))
 
     async def work() -> Grade:
         async with Roles(Settings.load()) as roles:
@@ -55,14 +57,18 @@ def read(
     encoding: str | None = None,
     agent_label: str | None = None,
     keep: Sequence[str] = (),
+    mask: bool = False,
 ) -> list[Call]:
     """Every call in a file or a folder, recordings too. Raises at the first that cannot be read.
 
     What is not speech goes to each call's `set_aside`, but for the kinds in `keep`, such as "menu".
+    `mask` is as for `grade`.
     """
     label = None if agent_label is None else str(agent_label)  # speaker 0 is a speaker
     kinds = (keep,) if isinstance(keep, str) else tuple(keep)
-    reader = open_reader(Settings.load(), encoding=encoding, agent_label=label, keep=kinds)
+    reader = open_reader(
+        Settings.load(), encoding=encoding, agent_label=label, keep=kinds, mask=mask
+    )
     return read_calls([Path(path).expanduser()], reader)
 
 
@@ -72,9 +78,15 @@ def transcribe(
     whisper: str | None = None,
     language: Language | None = None,
     agent_channel: Channel | None = None,
+    mask: bool = False,
 ) -> Call:
-    """Turn a recording into a call, by speaker and with its fillers kept."""
-    reader = open_reader(Settings.load(), whisper, language=language, agent_channel=agent_channel)
+    """Turn a recording into a call, by speaker and with its fillers kept.
+
+    `mask` is as for `grade`.
+    """
+    reader = open_reader(
+        Settings.load(), whisper, language=language, agent_channel=agent_channel, mask=mask
+    )
     return reader.transcribe(Path(path).expanduser())
 
 
@@ -133,14 +145,14 @@ def _ready(listener: Listener) -> Listener:
         return wait_for(listener, lambda share: bar.update(share - bar.n))
 
 
-def _as_call(call: object) -> Call:
+def _as_call(call: object, reader: Reader) -> Call:
     if isinstance(call, Call):
-        return call
+        return reader.mask.call(call) if reader.mask else call
     if isinstance(call, Path):
         raise InputError("grade() takes one call. For a file, grade each of ringtrue.read(path).")
     if not isinstance(call, str):
-        return Reader().read_record(_as_json(call))
-    found = list(Reader().read_text(call, "text"))
+        return reader.read_record(_as_json(call))
+    found = list(reader.read_text(call, "text"))
     for item in found:
         if isinstance(item, InputError):
             raise InputError(f"{item} For a file, use ringtrue.read(path).", zh=item.zh)

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from calls import Call, InputError, RingtrueError, Scene
 from grading import Grade
+from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of
 from simulator import PlayedCall
 
@@ -117,7 +118,8 @@ class History:
         self._path = path
         self._lock = threading.Lock()
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_private_file(path)
+            restrict_database(path)
             self._db = sqlite3.connect(path, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise self._failed(error) from None

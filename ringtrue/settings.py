@@ -27,6 +27,7 @@ WORDS, LOCAL = "words", "local"  # the listeners that need no key
 MODEL_ROLES: tuple[Role, ...] = ("judge", "customer", "agent")
 ROLES: tuple[Role, ...] = (*MODEL_ROLES, "listener")
 
+_OFF = ("0", "false", "no", "off")
 # In order of preference. The other providers serve no model that we could choose for the user.
 _JUDGES = ("gemini", "openai", "deepseek", "qwen")
 _SPEAKERS = ("qwen", "deepseek", "openai", "gemini")
@@ -54,8 +55,13 @@ class Settings:
     @property
     def transcripts(self) -> Path | None:
         """Where the transcripts of recordings are kept, if they are."""
-        off = self.env.get("RINGTRUE_CACHE", "").lower() in ("0", "false", "no", "off")
+        off = self.env.get("RINGTRUE_CACHE", "").lower() in _OFF
         return None if off else self.home / "transcripts"
+
+    @property
+    def mask(self) -> bool:
+        """Whether every call that is read is masked, whatever the user asks for."""
+        return self.env.get("RINGTRUE_MASK", "0").lower() not in _OFF
 
     @property
     def whisper(self) -> str:

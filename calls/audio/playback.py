@@ -13,6 +13,7 @@ _BLOCK = 10 * RATE
 
 def write_mp3(path: Path, dest: Path, max_seconds: float) -> None:
     channels = decode(path, max_seconds).channels
+    dest.touch(mode=0o600)
     with dest.open("wb") as file, av.open(file, "w", format="mp3") as container:
         # A constant bit rate lets a browser seek to the exact time.
         stream = container.add_stream("mp3", RATE, {"compression_level": "7"}, layout="mono")

@@ -24,6 +24,7 @@ _HAN = f"[{_HAN_DIGITS}幺两洞拐勾壹贰叁肆伍陆柒捌玖]"
 _PAIR = rf"(?:{_TEN}(?:[\ -](?!zero){_ONE}\b)?|{_TEEN})"
 _SMALL = rf"(?:{_PAIR}|{_ONE})\b"
 _CARDINAL = rf"\b{_SMALL}(?:\ hundred(?:(?:\ and)?\ {_SMALL})?)?"
+_ORDINAL = rf"(?:{_TEN}[\ -])?(?:first|second|third|[a-z]{{3,9}}th)"
 _DAY = r"(?:[0-2]?\d|3[01])"
 _YEAR = rf"(?:(?:19|20)\d\d(?!-?\d)|(?:nineteen|twenty)[\ -](?:{_PAIR}|oh\ {_ONE})\b)"
 _FIGURE = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,10})(?:\.\d{1,4})?"
@@ -42,11 +43,10 @@ _FIND = pattern(
         (?:[$¥£€₹]|\b(?:rmb|usd|cny|eur|gbp))\ ?{_FIGURE}(?:-{_FIGURE})?(?!\d) |
         (?<!\d)(?<!\d-)(?:
             (?:{_FIGURE}-)?(?!0\d){_FIGURE}\ ?(?:<money>|[万亿]|千(?!万[别不要记])) |
-            (?:\d\d?-)?(?:[1-9]?\d?\d)\ ?<counted> | (?:19|20)\d\d\ ?年
+            (?:\d\d?-)?(?!0\d\d)\d{{1,3}}\ ?<counted> | (?:19|20)\d\d\ ?年
         ) |
         \b<months>\.?\ (?:the\ )?(?:
-            {_YEAR} | (?:{_DAY}(?:st|nd|rd|th)?|(?:{_TEN}[\ -])?[a-z]{{2,9}}(?:st|nd|rd|th)|{_SMALL})
-            \b(?!-\d)(?:,?\ {_YEAR})?
+            {_YEAR} | (?:{_DAY}(?:st|nd|rd|th)?|{_ORDINAL}|{_SMALL})\b(?!-\d)(?:,?\ {_YEAR})?
         ) |
         {_CARDINAL}(?:\ (?:thousand|million|billion),?(?:\ and)?\ {_CARDINAL}){{1,3}} |
         {_CARDINAL}(?:\ thousand)?\ (?:<money>|<counted>) |

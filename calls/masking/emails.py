@@ -26,7 +26,8 @@ _AT_DOMAIN = pattern(
 _WRITTEN_NAME = re.compile(r"[\w.%+'-]{1,64}$", re.ASCII)
 _PART = pattern(
     rf"""
-    (?P<joiner>\b(?:dot|period|underscore|under\ score|dash|hyphen|plus)\b|点儿?|下划线|下横线|横杠|杠) |
+    (?P<joiner>\b(?:dot|period|underscore|under\ score|dash|hyphen|plus)\b|
+        点儿?|下划线|下横线|横杠|杠) |
     (?P<spelt>{SPOKEN_DIGIT}|\b(?:double|triple)\b|\d+\b|\b[a-z]\b(?![.'][a-z])) |
     (?P<word>[a-z\d][\w.+'-]*(?<!\.)) | (?P<other>[^\ ,，.。\x1f])
     """
@@ -56,7 +57,7 @@ def _name_start(folded: str, low: int, at: int) -> int:
     for part in reversed(list(_PART.finditer(folded, low, at))):
         gap = folded[part.end() : start]
         stops = part["other"] or (not joined and _BEFORE_ADDRESS.fullmatch(part[0]))
-        if stops or re.search("[.。] ", gap) and not part["spelt"]:
+        if stops or (re.search("[.。] ", gap) and not part["spelt"]):
             break
         if part["word"] and not joined:
             words += 1

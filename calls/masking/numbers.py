@@ -31,6 +31,7 @@ _DATED = re.compile(
 )
 _ROUND = re.compile(rf"[1-9]\d*0|\d?[1-9]5|{_YEAR}")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{3,5}000|(?:[1-9]\d*00[- ]*){2,}")
+_UNIX_TIME = re.compile(r"1[4-9]\d{8}(?:\d{3}){0,2}")
 _MOBILE = re.compile(r"(?:(?:00)?86)?1[3-9]\d{9}")
 _RESIDENT_ID = re.compile(rf"[1-9]\d{{5}}{DATE}\d{{3,4}}")
 _WRITTEN = {
@@ -150,13 +151,17 @@ def _kind(number: _Number, folded: str) -> str:
             return kind
     if cue in _LEAST:
         return _named(cue)
-    if cue == "reference" or len(value) <= {"amount": 9, "date": 13}.get(cue or "", 0):
-        # "A good time to ring, and where?" is answered with a phone number.
-        if cue != "date" or written.isdecimal() and value[0] == "1" and len(value) in (10, 13):
-            return ""
+    if _is_otherwise(value, cue):
+        return ""
     if _DATED.fullmatch(value) or _THOUSANDS.fullmatch(written) or _is_list(number, folded):
         return ""
     return "card" if 15 <= len(value) <= 19 else "number"
+
+
+def _is_otherwise(value: str, cue: str | None) -> bool:
+    if cue == "date":
+        return bool(_UNIX_TIME.fullmatch(value))
+    return cue == "reference" or (cue == "amount" and len(value) < 10)
 
 
 def _named(cue: str | None) -> str:

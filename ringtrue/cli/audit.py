@@ -69,7 +69,7 @@ def audit(
     roles = Roles(Settings.load())
     plain = open_reader(roles.settings, whisper, encoding=encoding)
     chosen = roles.judge(judge, anchors=read_calls(anchors or [], plain))
-    warn_passed_over(paths or [])
+    warn_passed_over(paths or [], plain)
     reader = replace(plain, agent_label=agent_label, agent_channel=agent_channel)
     calls = read_calls(paths, reader) if paths else example_calls()
     plan = plan_audit(calls, chosen, options, alter=alter, repeats=repeats, ablation=ablation)

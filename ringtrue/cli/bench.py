@@ -199,7 +199,7 @@ class _Bench:
                     self.asked.baseline_listener = saved.plan().heard_by.name
             store, plan = self._open(stack, folder, name, dry_run=dry_run)
             people = People(store, self.reader, catalogue)
-            warn_passed_over(self.human)
+            warn_passed_over(self.human, self.reader)
             plan.people = people.add(self.human) or plan.people
             baseline = None
             if against:

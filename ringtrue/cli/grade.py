@@ -72,6 +72,7 @@ def grade(
     encoding: opt.Encoding = None,
     whisper: opt.Whisper = None,
     no_cache: opt.NoCache = False,
+    mask: opt.Mask = False,
 ) -> None:
     """Grade recordings and transcripts."""
     options = GradeOptions(
@@ -82,7 +83,7 @@ def grade(
         samples=samples,
     )
     roles = Roles(Settings.load())
-    plain = open_reader(roles.settings, whisper, no_cache=no_cache, encoding=encoding)
+    plain = open_reader(roles.settings, whisper, no_cache=no_cache, mask=mask, encoding=encoding)
     reader = replace(
         plain,
         agent_label=agent_label,
@@ -97,7 +98,7 @@ def grade(
         debias=() if no_debias else mechanisms,
         anchors=read_calls(anchors or [], plain),
     )
-    warn_passed_over(paths)
+    warn_passed_over(paths, reader)
     files = Files(paths, reader)
     grading = _Grading(files, FailFastJudge(chosen), options, concurrency, as_json)
     try:

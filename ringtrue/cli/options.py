@@ -102,6 +102,15 @@ Keep = Annotated[
         rich_help_panel=READING,
     ),
 ]
+Mask = Annotated[
+    bool,
+    Option(
+        "--mask",
+        help="Replace card, ID and phone numbers and e-mail addresses before anything is sent or "
+        "stored. Names and street addresses are not masked.",
+        rich_help_panel=READING,
+    ),
+]
 Encoding = Annotated[
     str | None, Option(help="Of text files, such as gb18030.", rich_help_panel=READING)
 ]

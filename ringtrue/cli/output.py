@@ -51,8 +51,8 @@ def complain(message: str) -> None:
     err.print(safe(f"Error: {message}", "red"), soft_wrap=True)
 
 
-def warn_passed_over(paths: Iterable[Path]) -> None:
-    if files := reading.passed_over(paths):
+def warn_passed_over(paths: Iterable[Path], reader: reading.Reader) -> None:
+    if files := [reader.shown(file) for file in reading.passed_over(paths)]:
         warn(f"Passed over, as not of a type that is read ({len(files)}): {few(files)}")
 
 

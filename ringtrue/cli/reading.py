@@ -22,11 +22,11 @@ class Files:
             if isinstance(item, Path):
                 self.found.append(item)
             else:
-                self._fail(item)
+                self._fail(reader.told(item))
         self._reader = reader
         self._alike = namesakes(self.found)
         self._no_whisper = False
-        self._unheard: list[Path] = []
+        self._unheard: list[str] = []
 
     def read(self, file: Path, bar: Progress) -> Iterator[Call]:
         if is_audio(file):
@@ -40,15 +40,16 @@ class Files:
 
     def transcribe(self, file: Path, bar: Progress) -> list[Call]:
         """Its call, or none. A download that failed is not tried again for each recording."""
+        name, path = self._reader.shown(file.name), self._reader.shown(file)
         try:
             if self._no_whisper and not self._reader.has_heard(file):
-                self._unheard.append(file)
+                self._unheard.append(path)
                 return []
-            with audio_progress(bar, file.name) as progress:
+            with audio_progress(bar, name) as progress:
                 return [self._named(self._reader.transcribe(file, progress), file)]
         except RingtrueError as error:
             self._no_whisper |= isinstance(error, DownloadError)
-            self._fail(error, "" if str(error).startswith(file.name) else f"{file}: ")
+            self._fail(error, "" if str(error).startswith(name) else f"{path}: ")
             return []
 
     def warn_of_the_rest(self) -> None:
@@ -60,7 +61,7 @@ class Files:
             warn(f"Not transcribed either ({len(self._unheard)}): {few(self._unheard)}")
 
     def _named(self, call: Call, file: Path) -> Call:
-        return named_by_path(call, file) if file in self._alike else call
+        return named_by_path(call, file, self._reader) if file in self._alike else call
 
     def _fail(self, error: RingtrueError, place: str = "") -> None:
         if not isinstance(error, InputError) or not error.place:

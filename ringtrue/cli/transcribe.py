@@ -22,6 +22,7 @@ def transcribe(
     swap: opt.Swap = False,
     keep: opt.Keep = None,
     no_cache: opt.NoCache = False,
+    mask: opt.Mask = False,
     as_json: opt.Json = False,
 ) -> None:
     """Turn recordings into calls, by speaker and with the fillers kept."""
@@ -29,6 +30,7 @@ def transcribe(
         Settings.load(),
         whisper,
         no_cache=no_cache,
+        mask=mask,
         language=language,
         agent_channel=agent_channel,
         swap=swap,

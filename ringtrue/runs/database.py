@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 
 from calls import InputError
 from grading import Grade
+from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of, input_error
 
 SUFFIX = ".db"
@@ -62,7 +63,7 @@ class Database:
         self._write = write
         with self._explained():
             if write:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                make_private_file(path)
             elif not path.is_file():
                 raise self._missing()
             address = f"{file_uri(path.absolute())}?mode={'rwc' if write else 'ro'}"
@@ -109,6 +110,7 @@ class Database:
         if version > self.VERSION:
             raise input_error("run.newer", name=self.path.name)
         if self._write:
+            restrict_database(self.path)
             self._db.executescript(f"PRAGMA locking_mode = {self.LOCKING}; {_WRITING}")
             if not self._db.execute("PRAGMA user_version").fetchone()[0]:
                 self._db.executescript(

@@ -77,4 +77,4 @@ class People:
             labels["industry"] = parse_industry(labels["industry"], known)
         # Folders such as sales/hesitant/ each hold a 1.wav.
         place = Path(*self._folders[file], file.name)
-        return named_by_path(call, place).model_copy(update=labels)
+        return named_by_path(call, place, self._reader).model_copy(update=labels)

@@ -21,7 +21,7 @@ from ringtrue.web.speech import transcribe_recording
 from ringtrue.web.visit import Screen, Visit
 from ringtrue.work.grading import FailFastJudge, in_order
 from ringtrue.work.jobs import Job
-from ringtrue.work.reading import Reader, is_audio
+from ringtrue.work.reading import is_audio
 
 _NAME = "batch"
 _AT_ONCE = 4
@@ -188,13 +188,13 @@ class Batch:
 
     def _read_text(self, pasted: str) -> Iterator[Call | InputError]:
         self._visit.check_length(pasted, self._visit.site.caps.text_characters)
-        yield from Reader().read_text(pasted, self._visit.text("score.pasted"))
+        yield from self._visit.reader.read_text(pasted, self._visit.text("score.pasted"))
 
     def _read_transcript(self, path: Path) -> Iterator[Call | InputError]:
         cap = self._visit.site.caps.transcript_megabytes
         if path.stat().st_size > cap * 1e6:
             raise self._visit.refuse("score.too_big", cap=cap)
-        yield from Reader().read(path)
+        yield from self._visit.reader.read(path)
 
     def _take(self, found: Iterator[Call | InputError]) -> list[Call | RingtrueError]:
         """One more than could fit, which shows that there were too many."""

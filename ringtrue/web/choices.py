@@ -42,6 +42,10 @@ class Connection(BaseModel):
         return cls(address=bare, model=model, has_key=bool(secret.key), shortened=shortened)
 
 
+class Privacy(BaseModel):
+    mask: bool = False
+
+
 class Choices(BaseModel):
     models: dict[Role, str] = {}  # a role that is not here takes the server's default
     connections: dict[str, Connection] = {}  # by provider

@@ -14,7 +14,7 @@ from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.site import Site
 from ringtrue.web.visit import Screen, Visit
 from ringtrue.work.grading import judge_call
-from ringtrue.work.reading import Reader, or_raise
+from ringtrue.work.reading import or_raise
 
 
 def add_endpoint(site: Site) -> None:
@@ -42,7 +42,7 @@ def _one_call(visit: Visit, transcript: object) -> Call:
     if not isinstance(transcript, str):
         raise InputError("Send the transcript as one string: labelled lines, or JSON as text.")
     visit.check_length(transcript, visit.site.caps.text_characters)
-    read = Reader().read_text(transcript, "transcript")
+    read = visit.reader.read_text(transcript, "transcript")
     found = [or_raise(item) for item in islice(read, 2)]
     if len(found) != 1:
         raise InputError("Send one call at a time.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from calls import RingtrueError
 from ringtrue.history import History
+from ringtrue.privacy import make_private_folder
 from ringtrue.render.texts import all_texts
 from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
@@ -44,7 +45,8 @@ class Site:
         self.spoken_turns = Worker()
         self.local = LocalInBackground()
         self.jobs: dict[tuple[str, str], Job] = {}  # those under way, by owner and name
-        self.audio.mkdir(exist_ok=True)
+        for folder in (self.audio, self.uploads, self.folder / "runs"):
+            make_private_folder(folder)
 
     def sweep(self, now: float) -> None:
         if self.public or not self.jobs:  # a batch of recordings can take hours

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from calls import Call, Language, RingtrueError, audio
 from ringtrue.web.visit import Visit
-from ringtrue.work.reading import Progress, open_reader
+from ringtrue.work.reading import Progress
 
 SPOKEN_TURN_SECONDS = 45
 
@@ -14,7 +14,7 @@ SPOKEN_TURN_SECONDS = 45
 async def transcribe_recording(
     visit: Visit, path: Path, playback: Path, on_stage: Progress
 ) -> Call:
-    """Also writes a copy that any browser plays. Only what was transcribed stays charged."""
+    """Also writes a copy to play, unless it is masked. Only what was transcribed stays charged."""
     limit, worker, done = visit.site.caps.audio_seconds, visit.site.recordings, 0.0
 
     def on_progress(stage: str, share: float) -> None:
@@ -23,14 +23,15 @@ async def transcribe_recording(
         on_stage(stage, share)
 
     seconds = await _charge(visit, path, limit, on_stage)
-    reader = open_reader(visit.site.settings, visit.choices.whisper, max_seconds=limit)
+    reader = visit.reader
     try:
         visit.spend_calls()
         call = await worker.run(partial(reader.transcribe, path), on_progress)
     except (RingtrueError, asyncio.CancelledError):
         visit.refund_audio(seconds * (1 - done))
         raise
-    await asyncio.to_thread(audio.write_playback, path, playback)
+    if not reader.mask:
+        await asyncio.to_thread(audio.write_playback, path, playback)
     return call
 
 

@@ -15,8 +15,9 @@ from ringtrue.history import Entry, Remembered
 from ringtrue.render.markup import render
 from ringtrue.render.texts import input_error, text
 from ringtrue.web.caps import VISITORS_PER_ADDRESS
-from ringtrue.web.choices import Choices, Secrets
+from ringtrue.web.choices import Choices, Privacy, Secrets
 from ringtrue.web.site import Site
+from ringtrue.work.reading import Reader, open_reader
 
 Updates = dict[Any, Any]
 
@@ -53,6 +54,16 @@ class Visit:
     def choose(self, choices: Choices) -> None:
         self.remember("settings", choices)
 
+    @property
+    def reader(self) -> Reader:
+        """Whatever reads a visitor's calls uses this one, which masks if they asked for that."""
+        return open_reader(
+            self.site.settings,
+            self.choices.whisper,
+            mask=self.recall("privacy", Privacy).mask,
+            max_seconds=self.site.caps.audio_seconds,
+        )
+
     def text(self, key: str, /, **values: object) -> str:
         return text(key, self.language, **values)
 
@@ -67,8 +78,9 @@ class Visit:
         message = error.message(self.language)
         if upload is None:
             return message
-        message = message.replace(str(upload), upload.name)
-        return message if upload.name in message else f"{upload.name}: {message}"
+        path, name = map(self.reader.shown, (upload, upload.name))
+        message = message.replace(path, name).replace(str(upload), name).replace(upload.name, name)
+        return message if name in message else f"{name}: {message}"
 
     def entry(self, entry_id: object) -> Entry:
         entry = self.site.history.get(self.owner, str(entry_id))

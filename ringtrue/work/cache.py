@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -10,6 +11,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from calls import Call
+from ringtrue.privacy import make_private_folder
 
 
 class _Stored(BaseModel):
@@ -36,12 +38,16 @@ class TranscriptCache:
         except (OSError, ValidationError):
             return None
 
+    def delete(self, key: str) -> None:
+        with suppress(OSError):
+            (self.folder / f"{key}.json").unlink()
+
     def put(self, key: str, call: Call) -> None:
         """A transcript that cannot be kept is still used."""
         stored = _Stored(call=call.model_copy(update={"id": None}))
         partial = None
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private_folder(self.folder)
             # A temporary file is its owner's alone, and appears under its name only when whole.
             with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
                 partial = Path(file.name)

@@ -3,22 +3,28 @@
 import glob
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from calls import Call, InputError, Language, Notice, audio, transcripts
+from calls import Call, InputError, Language, Notice, RingtrueError, audio, transcripts
 from calls.aside import check_kinds, put_back
 from calls.language import CANTONESE, other_language
+from calls.masking import Mask
 from calls.text import detect_language
+from ringtrue.privacy import open_mask
 from ringtrue.render.texts import input_error, notice
 from ringtrue.settings import Settings
 from ringtrue.work.cache import TranscriptCache
 from ringtrue.work.screening import screen
 
 Item = TypeVar("Item")
+Failure = TypeVar("Failure", bound=RingtrueError)
 Channel = Literal["left", "right"]
 Progress = Callable[[str, float], None]
+
+_MASKED = "-masked"
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class Reader:
     max_seconds: float = audio.MAX_SECONDS
     cache: TranscriptCache | None = None
     keep: tuple[str, ...] = ()  # kinds of what is set aside, to count as speech
+    mask: Mask | None = None  # with one, no call, message or cached transcript is left unmasked
 
     def __post_init__(self) -> None:
         check_kinds(self.keep)
@@ -44,6 +51,7 @@ class Reader:
         return (
             *(self.encoding, self.agent_label, self.whisper, self.language),
             *(self.agent_channel, self.swap, self.max_seconds, *self.keep),
+            *(["masked"] if self.mask else []),
         )
 
     def read(self, path: Path, progress: Progress | None = None) -> Iterator[Call | InputError]:
@@ -53,33 +61,66 @@ class Reader:
                 yield self.transcribe(path, progress)
                 return
             for item in transcripts.read_file(path, encoding=self.encoding, agent=self.agent_label):
-                yield self._as_told(item) if isinstance(item, Call) else item
+                yield self._as_told(item) if isinstance(item, Call) else self.told(item)
         except InputError as error:
-            yield error
+            yield self.told(error)
 
     def read_text(self, text: str, name: str) -> Iterator[Call | InputError]:
         """The same for pasted text."""
         for item in transcripts.read_text(text, name=name, agent=self.agent_label):
-            yield self._as_told(item) if isinstance(item, Call) else item
+            yield self._as_told(item) if isinstance(item, Call) else self.told(item)
 
     def read_record(self, record: object) -> Call:
         """The one call in a parsed JSON value."""
-        return self._as_told(transcripts.read_record(record, agent=self.agent_label))
+        with self._telling():
+            return self._as_told(transcripts.read_record(record, agent=self.agent_label))
 
     def transcribe(self, path: Path, progress: Progress | None = None) -> Call:
-        if not self.cache:
-            return self._as_told(self._hear(path, progress))
-        key = self._key(self.cache, path)
-        if not (call := self.cache.get(key)):
-            self.cache.put(key, call := self._hear(path, progress))
-        call.id = path.stem
-        return self._as_told(call)
+        with self._telling():
+            key = self._key(path)
+            call = self._cached(key) or self._kept(key, self._hear(path, progress))
+            return self._as_told(call.model_copy(update={"id": path.stem}))
 
     def has_heard(self, path: Path) -> bool:
         """Whether `transcribe` would need no model for this recording."""
-        return bool(self.cache and self.cache.get(self._key(self.cache, path)))
+        with self._telling():
+            return bool(self._cached(self._key(path)))
 
-    def _key(self, cache: TranscriptCache, path: Path) -> str:
+    def shown(self, name: object) -> str:
+        """A file's name or path as it may be shown or stored. Two that differ still do."""
+        return self.mask.name(str(name)) if self.mask else str(name)
+
+    def told(self, error: Failure) -> Failure:
+        """The same for an error, which may name a file or quote a line."""
+        return self.mask.error(error) if self.mask else error
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except RingtrueError as error:
+            raise self.told(error) from None
+
+    def _cached(self, key: str | None) -> Call | None:
+        """With a mask, a transcript that was kept without one is replaced."""
+        if not (self.cache and key):
+            return None
+        plain = self.cache.get(key)
+        if not self.mask:
+            return plain
+        call = self._kept(key, plain) if plain else self.cache.get(key + _MASKED)
+        self.cache.delete(key)
+        return call
+
+    def _kept(self, key: str | None, call: Call) -> Call:
+        call = self.mask.call(call) if self.mask else call
+        if self.cache and key:
+            self.cache.put(key + _MASKED if self.mask else key, call)
+        return call
+
+    def _key(self, path: Path) -> str | None:
+        if not (cache := self.cache):
+            return None
         audio.duration(path, max_seconds=self.max_seconds)  # refuses what is not worth a digest
         return cache.key(path, audio.fingerprint(self.whisper), self.language, self.agent_channel)
 
@@ -100,7 +141,7 @@ class Reader:
         call.language = self.language or call.language
         told = {notice.code for notice in call.notices}
         call.notices = [*call.notices, *(x for x in self._doubts(call) if x.code not in told)]
-        return call
+        return self.mask.call(call) if self.mask else call
 
     def _doubts(self, call: Call) -> list[Notice]:
         """Grading believes a stated language, so it is checked here."""
@@ -114,12 +155,18 @@ class Reader:
 
 
 def open_reader(
-    settings: Settings, whisper: str | None = None, *, no_cache: bool = False, **told: Any
+    settings: Settings,
+    whisper: str | None = None,
+    *,
+    no_cache: bool = False,
+    mask: bool = False,
+    **told: Any,
 ) -> Reader:
     """A reader with the user's settings. `told` are its other fields."""
     folder = None if no_cache else settings.transcripts
     cache = TranscriptCache(folder) if folder else None
-    return Reader(whisper=whisper or settings.whisper, cache=cache, **told)
+    masking = open_mask(settings.home) if mask or settings.mask else None
+    return Reader(whisper=whisper or settings.whisper, cache=cache, mask=masking, **told)
 
 
 def swap_speakers(call: Call) -> Call:
@@ -170,20 +217,20 @@ def namesakes(files: Iterable[Path]) -> set[Path]:
     return {file for file in distinct if counts[_own_name(file)] > 1}
 
 
-def named_by_path(call: Call, file: Path) -> Call:
+def named_by_path(call: Call, file: Path, reader: Reader) -> Call:
     """A call that is named after its file takes the folders too. Its own id stays."""
-    own = _printable(_own_name(file))
+    own = reader.shown(_printable(_own_name(file)))
     if call.id and (call.id == own or call.id.startswith(f"{own}#")):
-        call.id = _printable(file.as_posix()) + call.id.removeprefix(own)
+        call.id = reader.shown(_printable(file.as_posix())) + call.id.removeprefix(own)
     return call
 
 
 def read_calls(paths: Iterable[Path], reader: Reader) -> list[Call]:
     """Every call under `paths`. Raises at the first that cannot be read."""
-    files = [or_raise(file) for file in find_files(paths)]
+    files = [or_raise(x if isinstance(x, Path) else reader.told(x)) for x in find_files(paths)]
     alike = namesakes(files)
     calls = ((or_raise(item), file) for file in files for item in reader.read(file))
-    return [named_by_path(call, file) if file in alike else call for call, file in calls]
+    return [named_by_path(call, file, reader) if file in alike else call for call, file in calls]
 
 
 def or_raise(item: Item | InputError) -> Item:
