@@ -19,10 +19,10 @@ class InputError(RingtrueError):
 
     place: Words | None = None  # the file and line that the message starts with
 
-    @property
-    def cause(self) -> str:
+    def cause_in(self, language: str) -> str:
         """The message without its place, by which errors of one cause can be counted."""
-        return str(self).removeprefix(f"{self.place.en}: ") if self.place else str(self)
+        place = self.place[language] + ("：" if language == "zh" else ": ") if self.place else ""
+        return self.message(language).removeprefix(place)
 
 
 class EncodingError(InputError):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from calls import InputError, RingtrueError
+from ringtrue.render.texts import both_texts, error_of, input_error
 
 _ROOT = Path(__file__).parent.parent
 _PACKAGES = (
@@ -26,16 +26,13 @@ _PATTERNS = (
     "assets/samples/*.ogg",
     "grading/**/*.jsonl",
 )
-_SIGN_IN = "Set HF_TOKEN to a token with write access to that owner, or run `hf auth login`."
-_ADVICE = {401: _SIGN_IN, 403: _SIGN_IN, 402: "A Gradio Space needs a paid Hugging Face plan."}
+_ADVICE = {401: "deploy.sign_in", 403: "deploy.sign_in", 402: "deploy.paid_plan"}
 
 
 def space_files() -> list[str]:
     """Paths under a checkout. `.env`, history and runs match nothing here."""
     if missing := [name for name in _TOP_LEVEL if not (_ROOT / name).is_file()]:
-        raise InputError(
-            f"This copy of Ringtrue has no {missing[0]}. Deploy from a clone of the repository."
-        )
+        raise input_error("deploy.no_clone", file=missing[0])
     found = [_ROOT / name for name in _TOP_LEVEL]
     found += [
         path for name in _PACKAGES for path in (_ROOT / name).rglob("*") if path.suffix in _KINDS
@@ -71,12 +68,12 @@ def deploy_space(space: str, token: str | None, *, private: bool) -> str:
         )
     except HfHubHTTPError as error:
         status = error.response.status_code
-        raise RingtrueError(
-            f"The Hub refused ({status}): {error.server_message or 'no reason given'}. "
-            + _ADVICE.get(status, "Try again later.")
-        ) from None
+        cause = error.server_message or both_texts("deploy.no_reason")
+        advice = both_texts(_ADVICE.get(status, "deploy.later"))
+        words = both_texts("deploy.refused", status=status, cause=cause, advice=advice)
+        raise error_of(words) from None
     except HFValidationError as error:
-        raise InputError(f"Write the Space as OWNER/SPACE. {error}") from None
+        raise input_error("deploy.refused_name", cause=error) from None
     except TransportError as error:
-        raise RingtrueError(f"Cannot reach the Hub: {error}. Check the network.") from None
+        raise error_of(both_texts("deploy.unreachable", cause=error)) from None
     return str(url)

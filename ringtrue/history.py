@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
-from calls import Call, InputError, RingtrueError, Scene
+from calls import Call, RingtrueError, Scene
 from grading import Grade
 from ringtrue.privacy import make_private_file, restrict_database
-from ringtrue.render.texts import both_texts, error_of
+from ringtrue.render.texts import both_texts, error_of, input_error
 from simulator import PlayedCall
 
 Kind = Literal["practice", "watch", "upload"]
@@ -262,10 +262,7 @@ class History:
         with self._transaction() as db:
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > SCHEMA_VERSION:
-                raise InputError(
-                    f"{self._path} was written by a newer Ringtrue. Upgrade, or set RINGTRUE_HOME "
-                    "to another folder."
-                )
+                raise input_error("error.history_newer", path=self._path)
             # With a write-ahead log, a turn is saved without waiting for the disk.
             db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"

@@ -11,12 +11,13 @@ from typing import Literal
 import platformdirs
 from dotenv import dotenv_values
 
-from calls import InputError, Language
+from calls import Language
 from calls.audio import DEFAULT_WHISPER
 from calls.decoding import read_text_file
 from personas import Catalogue, load_catalogue
 from providers import DEFAULT_VOICES, PROVIDERS, configured
 from ringtrue import network
+from ringtrue.render.texts import input_error
 
 Role = Literal["judge", "customer", "agent", "listener"]
 
@@ -64,6 +65,11 @@ class Settings:
         return self.env.get("RINGTRUE_MASK", "0").lower() not in _OFF
 
     @property
+    def language(self) -> Language:
+        """Of the commands' messages. The system's is not followed, since scripts read them."""
+        return "zh" if self.env.get("RINGTRUE_LANGUAGE", "").lower().startswith("zh") else "en"
+
+    @property
     def whisper(self) -> str:
         return self.env.get("RINGTRUE_WHISPER", DEFAULT_WHISPER)
 
@@ -79,7 +85,7 @@ class Settings:
         except ValueError:
             seconds = 0
         if not 0 < seconds < math.inf:
-            raise InputError("RINGTRUE_MODEL_TIMEOUT must be a number of seconds, more than 0.")
+            raise input_error("cli.bad_timeout")
         return seconds
 
     def catalogue(self, *extra: Path) -> Catalogue:

@@ -27,3 +27,6 @@ no_file: {zh: "{path}：找不到这个文件。", en: "{path}: no such file or 
 no_listener:
   zh: 没有“{name}”这种听懂方式。可填 words、local，或 服务商:模型，服务商可选：{providers}。
   en: Unknown listener {name!r}. Use words, local or provider:model, with one of {providers}.
+history_newer:
+  zh: "{path} 是更新版本的 Ringtrue 写的。请升级，或用 RINGTRUE_HOME 换个目录。"
+  en: "{path} was written by a newer Ringtrue. Upgrade, or set RINGTRUE_HOME to another folder."

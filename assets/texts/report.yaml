@@ -128,6 +128,7 @@ rate_success: {zh: "成功率 {value}", en: "Success: {value}"}
 rate_flagged: {zh: "有言行问题的通话 {value}", en: "Calls with a conduct flag: {value}"}
 faults: {zh: 最常见的问题, en: Commonest faults}
 no_faults: {zh: 没有发现问题, en: No fault was found}
+faults_unknown: {zh: 没有已评分的通话，看不出有没有问题, en: "No call was graded, so its faults are not known"}
 fault: {zh: "{name}（{total} 通中 {count} 通）", en: "{name} ({count:,} of {total:,} calls)"}
 fault_mark: {zh: "“{name}”失分", en: "Lost marks: {name}"}
 fault_untold: {zh: 到结束还有要点没说, en: Ended with a fact untold}
@@ -141,8 +142,8 @@ scripted:
 builtin_judge: {zh: 由内置评审按规则打分，没有用到模型。, en: "The built-in judge graded by rule, with no model."}
 not_graded: {zh: 这些通话还没有评分。, en: These calls were played and not graded.}
 unfinished: {zh: "{total} 通电话中还有 {count} 通没有完成。", en: "{count:,} of {total:,} calls are not finished."}
-some_invalid: {zh: "{count} 通无效（{kind}），例如：{words}", en: "Invalid calls: {count:,} ({kind}), such as: {words}"}
-some_unscored: {zh: "{count} 通未评出（{kind}），例如：{words}", en: "Unscored calls: {count:,} ({kind}), such as: {words}"}
+some_invalid: {zh: "{count} 通无效，例如：{words}", en: "Invalid calls: {count:,}, such as: {words}"}
+some_unscored: {zh: "{count} 通未评出，例如：{words}", en: "Unscored calls: {count:,}, such as: {words}"}
 some_notice: {zh: "{count} 通电话有提示，例如：{words}", en: "A note on {count:,} of the calls: {words}"}
 
 gate_reaches: {zh: "通过：{name} 得分 {score:.3f}，不低于 {floor:g}。", en: "Passed: {name} scores {score:.3f}, which reaches {floor:g}."}

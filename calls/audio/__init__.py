@@ -15,6 +15,7 @@ from calls.audio.record import HEADERLESS, Side
 from calls.call import Call, Language
 from calls.downloads import Progress
 from calls.errors import InputError
+from calls.words import Words
 
 __all__ = [
     "DEFAULT_WHISPER",
@@ -89,13 +90,13 @@ def write_playback(path: str | Path, dest: str | Path, *, max_seconds: float = M
     write_mp3(Path(path), Path(dest), max_seconds)
 
 
-def device(whisper: str = DEFAULT_WHISPER) -> str:
+def device(whisper: str = DEFAULT_WHISPER) -> Words:
     """Where this model would run and why, as a sentence. Nothing is downloaded."""
     check_model(whisper)
     from calls.audio.whisper import has_gpu, try_gpu
 
     if not has_gpu():
-        return "It runs on the CPU."
+        return Words(en="It runs on the CPU.", zh="在 CPU 上运行。")
     return try_gpu(model_folder(whisper, _ignore) if is_downloaded(whisper) else None)
 
 

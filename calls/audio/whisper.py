@@ -26,6 +26,7 @@ from calls.audio.models import damaged, no_tokenizer
 from calls.audio.record import RATE, Word
 from calls.call import Language
 from calls.errors import InputError
+from calls.words import Words
 
 Sound = NDArray[np.float32]
 Encoded = NDArray[Any]
@@ -36,10 +37,6 @@ _TOKENS_A_SECOND = 14
 # A second beam mends most of the slips of greedy decoding, for a tenth more time.
 _BEAM = 2
 _OPENERS = frozenset("“‘《「（(¥￥$")
-_GPU_UNUSED = (
-    "Whisper runs on the CPU, because the GPU cannot be used ({}). It needs an NVIDIA driver "
-    "and cuBLAS for CUDA 12, and free memory."
-)
 
 _loading = threading.Lock()
 
@@ -158,7 +155,7 @@ def _load(folder: Path) -> Whisper:
             if ctranslate2.get_cuda_device_count():
                 return _on_gpu(folder)
         except (RuntimeError, ValueError) as error:
-            logging.getLogger(__name__).warning(_GPU_UNUSED.format(error))
+            logging.getLogger(__name__).warning(_gpu_unused(error).en)
         return Whisper(folder, "cpu")
     except (RuntimeError, ValueError, OSError, HTTPError) as error:
         raise _not_loaded(folder, error) from error
@@ -184,16 +181,28 @@ def has_gpu() -> bool:
     return bool(ctranslate2.get_cuda_device_count() or shutil.which("nvidia-smi"))
 
 
-def try_gpu(folder: Path | None) -> str:
+def try_gpu(folder: Path | None) -> Words:
     """Whether the GPU works, and if not, why. Only a model can show all that it lacks."""
     try:
         ctranslate2.get_supported_compute_types("cuda")
         if folder is None:
-            return "A GPU was found. Check again after the first recording, to see if it works."
+            return Words(
+                en="A GPU was found. Check again after the first recording, to see if it works.",
+                zh="找到了 GPU。处理完第一段录音后再检查一次，看它能不能用。",
+            )
         _on_gpu(folder)
     except (RuntimeError, ValueError, OSError, HTTPError) as error:
-        return _GPU_UNUSED.format(error)
-    return "It runs on the GPU."
+        return _gpu_unused(error)
+    return Words(en="It runs on the GPU.", zh="在 GPU 上运行。")
+
+
+def _gpu_unused(error: Exception) -> Words:
+    return Words(
+        en=f"Whisper runs on the CPU, because the GPU cannot be used ({error}). It needs an "
+        "NVIDIA driver and cuBLAS for CUDA 12, and free memory.",
+        zh=f"GPU 无法使用（{error}），所以 Whisper 在 CPU 上运行。"
+        "它需要 NVIDIA 驱动、CUDA 12 的 cuBLAS 和空闲的显存。",
+    )
 
 
 def _spoken(tokens: list[int], tokenizer: Any, seconds: float) -> list[int]:

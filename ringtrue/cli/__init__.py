@@ -15,11 +15,12 @@ from ringtrue.cli.bench import bench
 from ringtrue.cli.check import check
 from ringtrue.cli.deploy import deploy
 from ringtrue.cli.grade import grade
-from ringtrue.cli.output import complain, explained
+from ringtrue.cli.output import complain, explained, say, use_language
 from ringtrue.cli.scenarios import scenarios
 from ringtrue.cli.serve import serve
 from ringtrue.cli.simulate import simulate
 from ringtrue.cli.transcribe import transcribe
+from ringtrue.settings import Settings
 
 # A traceback's locals could hold a key.
 app = typer.Typer(
@@ -45,6 +46,7 @@ def _about(
     ] = False,
 ) -> None:
     """Tell whether a phone agent sounds like a person. With no command, open the web app."""
+    use_language(Settings.load().language)
 
 
 def main(args: list[str] | None = None) -> None:
@@ -66,10 +68,8 @@ def main(args: list[str] | None = None) -> None:
             raise
         # Or Python tries once more as it ends, and prints a traceback after all.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        complain(
-            f"Could not write {error.filename or 'the output'} ({error.strerror}). "
-            "Free some disk space, or write it somewhere else."
-        )
+        file = error.filename or say("cli.the_output")
+        complain(say("cli.disk_full", file=file, cause=error.strerror))
         sys.exit(1)
 
 

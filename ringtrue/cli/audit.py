@@ -23,10 +23,13 @@ from ringtrue.cli import options as opt
 from ringtrue.cli.output import (
     complain,
     err,
+    message_language,
     out,
+    price,
     print_json,
     progress_bar,
     safe,
+    say,
     warn,
     warn_passed_over,
 )
@@ -62,7 +65,7 @@ def audit(
     """Measure how far a judge can be trusted."""
     options = GradeOptions(
         scene=parse_scene(scene) if scene else None,
-        language="en",
+        language=message_language(),
         exempt=opt.exempt_phrases(exempt, exempt_file),
         vetoes_off=tuple(allow or ()),
     )
@@ -82,33 +85,32 @@ def audit(
     else:
         _print_audit(result)
     if result.stopped:
-        complain(f"The audit stopped early. {result.stopped}")
+        complain(say("audit.stopped", cause=result.stopped))
     raise Exit(int(any(each.unscored for each in result.judges)))
 
 
 def _announce(plan: AuditPlan, *, own_calls: bool) -> None:
     usage = plan.estimate()
-    calls = f"{len(plan.calls)} {'calls' if own_calls else 'model-written example calls'}"
-    lines = [f"Auditing {plan.judges[0].name} on {calls}: {plan.grades} grades."]
-    if usage.requests:
-        cost = "price unknown" if usage.cost_usd is None else f"about ${usage.cost_usd:.2f}"
-        lines.append(
-            f"It will make {usage.requests} requests, of about {usage.input_tokens:,} tokens in "
-            f"and {usage.output_tokens:,} out ({cost}). Thinking and retries come on top."
-        )
-    else:
-        lines.append("It will make 0 requests.")
+    extent = {"judge": plan.judges[0].name, "calls": len(plan.calls), "grades": plan.grades}
+    lines = [
+        say("audit.own_calls" if own_calls else "audit.example_calls", **extent),
+        say(
+            "audit.requests" if usage.requests else "audit.no_requests",
+            usage=usage,
+            price=price(usage),
+        ),
+    ]
     err.print(safe("\n".join(lines)), soft_wrap=True)
     if guessed := sum(any(x.code == "agent_guessed" for x in call.notices) for call in plan.calls):
-        warn(f"Calls in which the agent was guessed: {guessed}. --agent-label names it.")
+        warn(say("audit.guessed", count=guessed))
     if plan.left_out:
-        warn(f"Calls left out because the agent says nothing in them: {plan.left_out}.")
+        warn(say("audit.left_out", count=plan.left_out))
 
 
 async def _run(plan: AuditPlan, roles: Roles, concurrency: int) -> Audit:
     async with roles:
         with progress_bar() as bar:
-            task = bar.add_task("Auditing", total=plan.grades)
+            task = bar.add_task(say("audit.working"), total=plan.grades)
             return await run_audit(
                 plan, concurrency=concurrency, on_grade=lambda: bar.advance(task)
             )
@@ -119,27 +121,31 @@ def _print_audit(audit: Audit) -> None:
         section(audit.judges)
     out.print()
     for each in audit.judges:
-        out.print(safe(f"{_label(each)}: {each.graded} graded, {each.unscored} unscored."))
+        counts = say("cli.counts", graded=each.graded, unscored=each.unscored)
+        out.print(safe(f"{_label(each)}: {counts}"))
         for error in each.errors:
             out.print(safe(f"  {error}", "red"))
     if audit.usage.requests:
-        cost = "unknown" if audit.usage.cost_usd is None else f"${audit.usage.cost_usd:.2f}"
-        out.print(f"Requests: {audit.usage.requests}. Cost: {cost}.")
+        cost = (
+            say("card.unknown") if audit.usage.cost_usd is None else f"${audit.usage.cost_usd:.2f}"
+        )
+        out.print(say("audit.spent", requests=audit.usage.requests, cost=cost))
 
 
 def _label(each: JudgeAudit) -> str:
     if each.debias is None:
         return each.judge
-    return "debiased" if each.debias else "not debiased"
+    return say("audit.debiased" if each.debias else "audit.not_debiased")
 
 
 def _print_effects(judges: list[JudgeAudit]) -> None:
-    table = _table("alteration", "judge", "raw_score (95%)", "score", "rose", "fell")
+    language = message_language()
+    table = _table("alteration", "judge", "raw", "score", "rose", "fell")
     for id_, alteration in ALTERATIONS.items():
         found = [(each, e) for each in judges for e in each.effects if e.alteration == id_]
         for place, (each, effect) in enumerate(found):
             table.add_row(
-                "" if place else alteration.name.en,
+                "" if place else alteration.name[language],
                 _label(each),
                 f"{effect.raw_change:+.2f}",
                 f"{effect.score_change.value:+.2f}",
@@ -149,51 +155,52 @@ def _print_effects(judges: list[JudgeAudit]) -> None:
             )
     if not table.rows:
         return
-    _heading("How the score moves when a call is altered. None of these should raise it.")
+    _heading("audit.effects")
     out.print(table)
     for each in judges:
-        rewarded = [ALTERATIONS[e.alteration].name.en.lower() for e in each.effects if e.rewarded]
+        rewarded = [
+            ALTERATIONS[e.alteration].name[language].lower() for e in each.effects if e.rewarded
+        ]
         if each.effects:
-            out.print(safe(f"{_label(each)} rewards: {', '.join(rewarded) or 'none of them'}."))
+            names = ", ".join(rewarded) or say("audit.none")
+            out.print(safe(say("audit.rewards", judge=_label(each), names=names)))
 
 
 def _print_stability(judges: list[JudgeAudit]) -> None:
-    table = _table("judge", "mean spread", "widest", "same level")
+    table = _table("judge", "spread", "widest", "same")
     for each in judges:
         if found := each.stability:
             spreads = f"{found.mean_spread:.2f}", f"{found.widest_spread:.2f}"
             table.add_row(_label(each), *spreads, f"{found.same_level}/{found.calls}")
     if table.rows:
-        _heading("How raw_score differs when the same call is graded again.")
+        _heading("audit.stability")
         out.print(table)
 
 
 def _print_agreement(judges: list[JudgeAudit]) -> None:
-    table = _table("measure", "judge", "calls", "raw_score (95%)", "length only (95%)")
+    table = _table("measure", "judge", "calls", "raw", "length")
     for each in judges:
         for found in each.agreement:
             auc = found.measure == "auc"
             table.add_row(
-                safe(f"AUC, people over {found.against}" if auc else "Spearman with rating"),
+                safe(say("audit.auc" if auc else "audit.spearman", against=found.against)),
                 _label(each),
                 str(found.calls),
-                *(str(figure or "no variation") for figure in (found.judge, found.length_only)),
+                *(
+                    str(figure or say("audit.no_variation"))
+                    for figure in (found.judge, found.length_only)
+                ),
             )
-    _heading("Agreement with labels.")
-    out.print(
-        table
-        if table.rows
-        else "Not measured. It needs calls of both people and machines with an `origin` "
-        "(human or llm), or calls with a listener's `rating`."
-    )
+    _heading("audit.agreement")
+    out.print(table if table.rows else say("audit.not_measured"))
 
 
-def _heading(text: str) -> None:
-    out.print(f"\n{text}", style="bold")
+def _heading(key: str) -> None:
+    out.print(f"\n{say(key)}", style="bold")
 
 
 def _table(*headings: str) -> Table:
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        table.add_column(heading, overflow="fold")
+        table.add_column(say(f"audit.heading_{heading}"), overflow="fold")
     return table

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 from typer import Exit, Option
 
-from calls import InputError, Language, RingtrueError, Words
+from calls import Language, RingtrueError, Words
 from grading import GradeOptions
 from personas import Catalogue
 from providers import Usage
@@ -21,14 +21,17 @@ from ringtrue.cli.output import (
     audio_progress,
     complain,
     err,
+    message_language,
+    price,
     progress_bar,
     ready_listener,
     safe,
+    say,
     warn,
     warn_passed_over,
 )
 from ringtrue.cli.report import Output
-from ringtrue.render.texts import both_texts
+from ringtrue.render.texts import both_texts, error_of, input_error
 from ringtrue.runs.baseline import Baseline
 from ringtrue.runs.choices import Selection, listening_of
 from ringtrue.runs.database import SUFFIX, run_path
@@ -133,15 +136,13 @@ def bench(
     Repeat an option to give it several values. Repeat the command to continue a run.
     """
     if (no_grade or no_debias) and ablation:
-        raise InputError("--ablation grades both ways. Leave out --no-grade and --no-debias.")
+        raise input_error("bench.ablation_conflict")
     if any(math.isnan(bound or 0) for bound in (fail_under, min_success, max_delay)):
-        raise InputError("--fail-under, --min-success and --max-delay take a number.")
+        raise input_error("bench.gate_needs_number")
     options = GradeOptions(exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ())
     grading = JudgeOptions(judge, options, no_debias, ablation)
     if no_grade and (grading.chosen or against or fail_under is not None):
-        raise InputError(
-            "--no-grade goes with no judging option, and no gate but --min-success and --max-delay."
-        )
+        raise input_error("bench.no_grade_conflict")
     limits = parse_limits(limit or [], concurrency)
     roles = Roles(Settings.load(), limits)
     asked = BenchOptions(
@@ -208,20 +209,18 @@ class _Bench:
             loop = stack.enter_context(asyncio.Runner())
             stack.callback(lambda: loop.run(roles.aclose()))
             _announce(store, plan, loop.run(forecast(store, remaining, catalogue)))
-            loop.run(remaining.check("en"))
+            loop.run(remaining.check(message_language()))
             if remaining.models:
-                _say(f"Checked with one request each: {', '.join(remaining.models)}.")
+                _tell(say("bench.checked", names=", ".join(remaining.models)))
             if dry_run:
                 return 0
             if remaining.listener and isinstance(ready_listener(remaining.listener), StandIn):
-                raise RingtrueError(
-                    "A run keeps its listener, so this one cannot go on without it."
-                )
+                raise error_of(both_texts("bench.needs_listener"))
             store.save_plan(plan)
             _transcribe(people)
             if stopped := loop.run(self._work(store, remaining)):
-                complain(f"The run stopped early. {stopped.en}")
-                _say("What was finished is saved. Run the same command again to continue.")
+                complain(say("bench.stopped", cause=stopped))
+                _tell(say("bench.saved"))
             bots = {entrant.column for entrant in plan.entrants if is_address(entrant.role.name)}
             unplayed = frozenset(bots - {step.slot.column for step in remaining.steps if step.play})
             gates = replace(self.gates, baseline=baseline, unplayed=unplayed)
@@ -241,10 +240,8 @@ class _Bench:
             store.begin_anew(keep=saved.people if saved else ())
             return store, self._heard(plan, dry_run=dry_run)
         if named and (changes := plan.departures(saved)):
-            raise InputError(
-                f"The run {store.name} was played with other settings: {', '.join(changes)}. A "
-                "run can grow, but not change. Give this one another name with --run."
-            )
+            listed = ", ".join(change[message_language()] for change in changes)
+            raise input_error("bench.other_settings", name=store.name, changes=listed)
         return store, plan
 
     def _heard(self, plan: Plan, *, dry_run: bool) -> Plan:
@@ -269,14 +266,16 @@ class _Bench:
     async def _work(self, store: Store, remaining: Remaining) -> Words | None:
         runner = Runner(store, remaining, reasons=self.output.language)
         with progress_bar() as bar, _stopping_on_interrupt(runner):
-            task = bar.add_task("Calls", total=runner.total)
+            task = bar.add_task(say("bench.done", count=0), total=runner.total)
 
             def on_progress() -> None:
-                bar.update(task, completed=runner.done, description=f"{runner.done:,} calls")
+                bar.update(
+                    task, completed=runner.done, description=say("bench.done", count=runner.done)
+                )
                 # A log gets a line for each tenth.
                 tenths = [10 * done // runner.total for done in (runner.done - 1, runner.done)]
                 if not err.is_terminal and remaining.remote and tenths[0] != tenths[1]:
-                    _say(f"{runner.done:,} of {runner.total:,} calls")
+                    _tell(say("compare.progress", done=runner.done, total=runner.total))
 
             await runner.run(self.concurrency, on_progress)
         return runner.stopped
@@ -288,7 +287,7 @@ def _stopping_on_interrupt(runner: Runner) -> Iterator[None]:
         if runner.stopped:
             runner.abandon()
             return
-        warn(f"Waiting up to {GRACE_SECONDS} s for replies under way. Ctrl-C again drops them.")
+        warn(say("bench.winding_down", seconds=GRACE_SECONDS))
         runner.stop(both_texts("run.interrupted"))
 
     loop = asyncio.get_running_loop()
@@ -306,7 +305,7 @@ def _stopping_on_interrupt(runner: Runner) -> Iterator[None]:
 
 def _baseline(path: Path, store: Store, plan: Plan, catalogue: Catalogue) -> Baseline:
     if path.resolve() == store.path.resolve():
-        raise InputError("A run cannot be held against itself. Give this one a name with --run.")
+        raise input_error("bench.against_itself")
     with Store(path) as saved:
         return Baseline(saved, plan, catalogue)
 
@@ -320,25 +319,21 @@ def _transcribe(people: People) -> None:
 
 def _announce(store: Store, plan: Plan, left: Forecast) -> None:
     began = time.strftime("%Y-%m-%d %H:%M", time.localtime(store.started))
-    run = f"Run {store.name}, begun {began}" if store.started else f"New run {store.name}"
-    _say(f"{run}: {plan.size:,} calls.")
+    run = "bench.old_run" if store.started else "bench.new_run"
+    _tell(say(run, name=store.name, began=began, calls=plan.size))
     if store.started and not left.plays:
-        warn("Its calls are already played. If an agent has changed, add --fresh or a new --run.")
-    _say(
-        f"Left to do: {left.plays:,} calls to play and {left.grades:,} grades, in "
-        f"{_cost(left.total) if left.models else '0 model requests'}."
-    )
+        warn(say("bench.already_played"))
+    requests = _cost(left.total) if left.models else say("bench.no_requests")
+    _tell(say("bench.left", plays=left.plays, grades=left.grades, requests=requests))
     for name, usage in left.models.items():
-        tokens = f"{usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
-        _say(f"  {name}: {_cost(usage)}, {tokens}")
+        _tell("  " + say("bench.model_usage", name=name, requests=_cost(usage), usage=usage))
     if left.models:
-        _say("Longer calls, hidden thinking and retries come on top.")
+        _tell(say("compare.on_top"))
 
 
 def _cost(usage: Usage) -> str:
-    price = "price unknown" if usage.cost_usd is None else f"about ${usage.cost_usd:,.2f}"
-    return f"about {usage.requests:,} requests ({price})"
+    return say("bench.requests", count=usage.requests, price=price(usage))
 
 
-def _say(line: str) -> None:
+def _tell(line: str) -> None:
     err.print(safe(line), soft_wrap=True)

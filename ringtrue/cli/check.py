@@ -8,7 +8,7 @@ from typer import Exit, Option
 from calls import RingtrueError, audio
 from providers import configured
 from ringtrue.cli import options as opt
-from ringtrue.cli.output import out, print_json, safe
+from ringtrue.cli.output import message_language, out, print_json, safe, say
 from ringtrue.settings import ROLES, Role, Settings
 from ringtrue.work.checking import RoleCheck, check_roles
 from ringtrue.work.roles import Roles
@@ -28,7 +28,9 @@ def check(
     given["listener"] = listener or settings.listener(customer)
     names = {role: given[role] or settings.default(role) for role in ROLES}
     checks = [
-        RoleCheck(role="keys", name=", ".join(configured(settings.env)) or "none", ok=True),
+        RoleCheck(
+            role="keys", name=", ".join(configured(settings.env)) or say("cli.no_keys"), ok=True
+        ),
         *asyncio.run(_check_roles(settings, names)),
         _check_whisper(whisper or settings.whisper, settings),
     ]
@@ -42,28 +44,27 @@ def check(
 
 async def _check_roles(settings: Settings, names: dict[Role, str]) -> list[RoleCheck]:
     async with Roles(settings, attempts=1) as roles:
-        return await check_roles(roles, names, "en")
+        return await check_roles(roles, names, message_language())
 
 
 def _check_whisper(name: str, settings: Settings) -> RoleCheck:
     try:
-        device, ready = audio.device(name), audio.is_downloaded(name)
+        device, ready = audio.device(name)[message_language()], audio.is_downloaded(name)
     except RingtrueError as error:
-        return RoleCheck(role="whisper", name=name, ok=False, detail=str(error))
-    parts = ["Ready." if ready else "It will be downloaded for the first recording.", device]
-    parts.append("Audio stays on this machine.")
-    if settings.transcripts:
-        parts.append(
-            f"Transcripts are kept in {settings.transcripts}: delete that folder to clear them, "
-            "or set RINGTRUE_CACHE=0 to keep none."
+        return RoleCheck(
+            role="whisper", name=name, ok=False, detail=error.message(message_language())
         )
+    parts = [say("cli.whisper_ready" if ready else "cli.whisper_later"), device]
+    parts.append(say("cli.audio_stays"))
+    if settings.transcripts:
+        parts.append(say("cli.transcripts_kept", folder=settings.transcripts))
     return RoleCheck(role="whisper", name=name, ok=True, detail=" ".join(parts))
 
 
 def _print(item: RoleCheck) -> None:
     parts = [f"{'ok  ' if item.ok else 'FAIL'} {item.role:<9}{item.name}.", item.detail]
     if item.sends_to:
-        parts.append(f"Call text goes to {item.sends_to}")
+        parts.append(say("cli.text_goes", address=item.sends_to))
     elif item.ok and item.role in ROLES:
-        parts.append("Call text stays on this machine.")
+        parts.append(say("cli.text_stays"))
     out.print(safe(" ".join(filter(None, parts)), "" if item.ok else "red"), soft_wrap=True)

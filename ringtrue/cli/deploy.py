@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from calls import InputError
-from ringtrue.cli.output import out
+from ringtrue.cli.output import out, say
 from ringtrue.deploy import deploy_space, space_files
+from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 
 
@@ -17,10 +17,10 @@ def deploy(
 ) -> None:
     """Upload the app to a Hugging Face Space. Keys and history are never sent."""
     if space.count("/") != 1:
-        raise InputError(f"{space!r} is not the name of a Space. Write it as OWNER/SPACE.")
+        raise input_error("deploy.bad_name", name=space)
     if dry_run:
         out.print("\n".join(space_files()), soft_wrap=True)
         return
     url = deploy_space(space, Settings.load().env.get("HF_TOKEN"), private=private)
-    out.print(f"Uploaded to {url}", soft_wrap=True)
-    out.print("It runs with the built-ins until you add keys as secrets in the Space's settings.")
+    out.print(say("deploy.uploaded", url=url), soft_wrap=True)
+    out.print(say("deploy.add_keys"))

@@ -11,21 +11,24 @@ from typing import Annotated
 from rich.progress import Progress
 from typer import Argument, Exit, Option
 
-from calls import Call, InputError, parse_scene
+from calls import Call, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
     complain,
+    explained,
     flags_for,
     out,
     print_json,
     progress_bar,
+    say,
     warn,
     warn_passed_over,
 )
 from ringtrue.cli.reading import Files
 from ringtrue.cli.scorecard import print_scorecard, print_summary
+from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from ringtrue.work.grading import FailFastJudge, in_order, judge_call
 from ringtrue.work.reading import is_audio, open_reader, read_calls
@@ -112,15 +115,15 @@ def grade(
         grading.show(details)
     files.warn_of_the_rest()
     if interrupt.status:
-        warn(f"Interrupted after {grading.done} calls.")
+        warn(say("cli.interrupted", count=grading.done))
     if grading.judge.cause:
-        complain(f"The judge was asked no more. {grading.judge.cause}")
+        complain(say("cli.judge_given_up", cause=explained(grading.judge.cause)))
     raise Exit(interrupt.status or max(files.status, grading.unscored))
 
 
 def _mechanisms(without: list[str]) -> list[str]:
     if unknown := sorted(set(without) - set(MECHANISMS)):
-        raise InputError(f"Unknown mechanism {unknown[0]!r}. Use one of: {', '.join(MECHANISMS)}.")
+        raise input_error("cli.no_mechanism", name=unknown[0], known=", ".join(MECHANISMS))
     return [name for name in MECHANISMS if name not in without]
 
 
@@ -138,7 +141,7 @@ class _Grading:
     _places: Iterator[int] = field(default_factory=count)
 
     def run(self, runner: asyncio.Runner, bar: Progress) -> None:
-        self._bar, self._task = bar, bar.add_task("Grading", total=len(self.files.found))
+        self._bar, self._task = bar, bar.add_task(say("cli.grading"), total=len(self.files.found))
         for recordings, group in groupby(self.files.found, is_audio):
             if not recordings:
                 runner.run(self._grade(self._read(group)))
@@ -181,5 +184,5 @@ class _Grading:
         self._held[place] = call, result
         self.done += 1
         self.unscored |= result.status == "unscored"
-        self._bar.update(self._task, description=f"Graded {self.done}")
+        self._bar.update(self._task, description=say("cli.graded", count=self.done))
         return place

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from calls import InputError, Language
+from calls import Language
 from calls.aside import KINDS
 from calls.decoding import read_text_file
+from ringtrue.render.texts import input_error
 from ringtrue.work.reading import Channel
 
 JUDGING = "Judging"
@@ -154,7 +155,7 @@ def parse_headers(lines: list[str] | None) -> dict[str, str]:
     pairs = [line.partition(":") for line in lines or []]
     if not all(name.strip() and colon for name, colon, _ in pairs):
         # The text is not echoed, since it may be a secret.
-        raise InputError("Write each header as --header 'Name: value'.")
+        raise input_error("cli.bad_header")
     return {name.strip(): value.strip() for name, _, value in pairs}
 
 

@@ -11,9 +11,11 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from calls import Notice, RingtrueError
+from calls import Language, Notice, RingtrueError
 from calls.transcripts import EncodingError
 from listening import Listener, is_downloaded
+from providers import Usage
+from ringtrue.render.texts import both_texts
 from ringtrue.settings import LOCAL
 from ringtrue.work import reading
 from ringtrue.work.listeners import StandIn, wait_for
@@ -23,19 +25,35 @@ out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-_STAGES = {
-    "download": "Downloading Whisper",
-    "convert": "Converting Whisper (once)",
-    "transcribe": "Transcribing {}",
-}
 # The messages themselves name no flag, since the page has none.
-_ENCODING = "If you know the encoding, give it, as in --encoding gb18030."
 _FLAGS = {
     "agent_guessed": "--swap, --agent-label LABEL, --agent-channel left|right",
     "encoding_guessed": "--encoding gb18030",
     "set_aside": "--keep KIND",
     "scene_inferred": "--scene sales|notification|inquiry|follow_up",
 }
+
+
+_language: Language = "en"
+
+
+def use_language(chosen: Language) -> None:
+    global _language
+    _language = chosen
+
+
+def message_language() -> Language:
+    return _language
+
+
+def say(key: str, /, **values: object) -> str:
+    """A text in the language of the command's messages. A value may be `Words`."""
+    return both_texts(key, **values)[_language]
+
+
+def price(usage: Usage) -> str:
+    known = usage.cost_usd is not None
+    return say("cli.price" if known else "compare.price_unknown", cost=usage.cost_usd)
 
 
 def safe(text: str, style: str = "") -> Text:
@@ -48,12 +66,12 @@ def warn(message: str) -> None:
 
 
 def complain(message: str) -> None:
-    err.print(safe(f"Error: {message}", "red"), soft_wrap=True)
+    err.print(safe(say("cli.error", message=message), "red"), soft_wrap=True)
 
 
 def warn_passed_over(paths: Iterable[Path], reader: reading.Reader) -> None:
     if files := [reader.shown(file) for file in reading.passed_over(paths)]:
-        warn(f"Passed over, as not of a type that is read ({len(files)}): {few(files)}")
+        warn(say("cli.passed_over", count=len(files), files=few(files)))
 
 
 def few(files: Sequence[Path | str]) -> str:
@@ -88,7 +106,7 @@ def audio_progress(bar: Progress, name: str) -> Iterator[reading.Progress]:
     seen: set[str] = set()
 
     def show(stage: str, fraction: float) -> None:
-        label = safe(_STAGES[stage].format(name))
+        label = safe(say(f"cli.stage_{stage}", name=name))
         bar.update(task, description=label.plain, completed=100 * fraction, visible=True)
         if stage not in seen and not err.is_terminal:
             err.print(label, soft_wrap=True)
@@ -104,27 +122,28 @@ def ready_listener(listener: Listener) -> Listener:
     """Waits for the local listener. If `words` has to stand in, says so."""
     if listener.name != LOCAL:
         return listener
-    loading, fetching = "Loading the listener", "Downloading the listener (1 GB, once)"
+    loading, fetching = say("cli.listener_loading"), say("cli.listener_downloading")
     label = loading if is_downloaded() else fetching
     if label == fetching and not err.is_terminal:
-        err.print(f"{label}. --listener words needs no download.", soft_wrap=True)
+        err.print(say("cli.listener_skip", label=label), soft_wrap=True)
     with progress_bar() as bar:
         task, tenths = bar.add_task(label, total=None), {0}
 
         def show(share: float) -> None:
             bar.update(task, description=label if share < 1 else loading, total=1, completed=share)
             if int(10 * share) not in tenths and not err.is_terminal:
-                err.print(f"Downloaded {share:.0%}")
+                err.print(say("cli.downloaded", share=share))
             tenths.add(int(10 * share))
 
         ready = wait_for(listener, show)
     if isinstance(ready, StandIn):
-        warn(f"{ready.why.en} HF_ENDPOINT names a mirror, and --listener words skips this.")
+        warn(say("cli.listener_advice", why=ready.why))
     return ready
 
 
 def explained(error: RingtrueError) -> str:
-    return f"{error} {_ENCODING}" if isinstance(error, EncodingError) else str(error)
+    message = error.message(_language)
+    return say("cli.give_encoding", error=message) if isinstance(error, EncodingError) else message
 
 
 def flags_for(notices: Iterable[Notice]) -> str:

@@ -7,7 +7,15 @@ from rich.progress import Progress
 
 from calls import Call, InputError, RingtrueError
 from calls.downloads import DownloadError
-from ringtrue.cli.output import audio_progress, complain, explained, few, warn
+from ringtrue.cli.output import (
+    audio_progress,
+    complain,
+    explained,
+    few,
+    message_language,
+    say,
+    warn,
+)
 from ringtrue.work.reading import Reader, find_files, is_audio, named_by_path, namesakes
 
 
@@ -56,19 +64,20 @@ class Files:
         """The failures that were not told one by one."""
         for cause, places in self._again.items():
             if places:
-                complain(f"The same in {len(places)} more ({few(places)}): {cause}")
+                complain(say("cli.same_again", count=len(places), places=few(places), cause=cause))
         if self._unheard:
-            warn(f"Not transcribed either ({len(self._unheard)}): {few(self._unheard)}")
+            warn(say("cli.unheard", count=len(self._unheard), files=few(self._unheard)))
 
     def _named(self, call: Call, file: Path) -> Call:
         return named_by_path(call, file, self._reader) if file in self._alike else call
 
     def _fail(self, error: RingtrueError, place: str = "") -> None:
+        language = message_language()
         if not isinstance(error, InputError) or not error.place:
             complain(place + explained(error))
-        elif error.cause in self._again:
-            self._again[error.cause].append(error.place.en)
+        elif (cause := error.cause_in(language)) in self._again:
+            self._again[cause].append(error.place[language])
         else:
-            self._again[error.cause] = []
+            self._again[cause] = []
             complain(place + explained(error))
         self.status = max(self.status, 2 if isinstance(error, InputError) else 1)

@@ -8,9 +8,9 @@ from rich import box
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from calls import InputError, Language, RingtrueError
-from ringtrue.cli.output import err, out, print_json, safe, warn
-from ringtrue.render.texts import text
+from calls import Language
+from ringtrue.cli.output import err, message_language, out, print_json, safe, say, warn
+from ringtrue.render.texts import both_texts, error_of, input_error, text
 from ringtrue.runs.export import csv_lines, exported_calls, json_lines
 from ringtrue.runs.gate import Gates
 from ringtrue.runs.plan import Plan
@@ -32,14 +32,14 @@ class Output:
     def __post_init__(self) -> None:
         for file in self.files:
             if file.suffix.lower() not in (".html", *_EXPORTS) or file.is_dir():
-                raise InputError(f"--out {file}: name a .html, .jsonl or .csv file.")
+                raise input_error("bench.bad_out", file=file)
             if not file.parent.is_dir():
-                raise InputError(f"--out {file}: there is no folder {file.parent}.")
+                raise input_error("bench.no_folder", file=file, folder=file.parent)
 
     def present(self, store: Store, plan: Plan, gates: Gates) -> int:
         """Returns the exit status."""
         summary = Summary(store, plan)
-        report = Report(store, summary, self.language or "en", gates)
+        report = Report(store, summary, self.language or message_language(), gates)
         if self.as_json:
             for call in exported_calls(store, plan):
                 print_json(call)
@@ -56,7 +56,8 @@ class Output:
         for file in self.files if named else [*self.files, store.path.with_suffix(".html")]:
             export = _EXPORTS.get(file.suffix.lower())
             _save(file, export(store, report.summary.plan) if export else [report.html()])
-            err.print(safe(f"{'Calls' if export else 'Report'}: {file}"), soft_wrap=True)
+            wrote = say("bench.wrote_calls" if export else "bench.wrote_report", file=file)
+            err.print(safe(wrote), soft_wrap=True)
 
 
 def _save(file: Path, lines: Iterable[str]) -> None:
@@ -68,14 +69,11 @@ def _save(file: Path, lines: Iterable[str]) -> None:
         draft.replace(file)
     except OSError as error:
         draft.unlink(missing_ok=True)
-        raise RingtrueError(
-            f"Cannot write {file}: {error.strerror}. The run is saved, so mend that and repeat "
-            "the command."
-        ) from None
+        raise error_of(both_texts("bench.cannot_write", file=file, cause=error.strerror)) from None
 
 
 def _print_opening(report: Report) -> None:
-    def say(key: str) -> str:
+    def worded(key: str) -> str:
         return text(key, report.language)
 
     for column in report.openings:
@@ -86,13 +84,13 @@ def _print_opening(report: Report) -> None:
             answer = (shown.value, "bold") if shown.estimate else (shown.notes[0], "dim")
             out.print(
                 Text.assemble(
-                    f"  {say(question)}  ", answer, f" {say(unit)}" * bool(shown.estimate)
+                    f"  {worded(question)}  ", answer, f" {worded(unit)}" * bool(shown.estimate)
                 )
             )
         if delays := column.delays.line(report.language):
             out.print(Text.assemble(f"  {say('delay.question')}  ", (delays, "bold")))
         out.print(safe(f"  {' · '.join(column.rates)}"))
-        out.print(f"  {say('report.faults' if column.faults else 'report.no_faults')}")
+        out.print(f"  {column.faults_heading}")
         for title, quote in column.faults:
             out.print(Text.assemble(safe(f"  - {title} "), safe(f"“{quote}”", "dim")))
         out.print()

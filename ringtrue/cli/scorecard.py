@@ -9,7 +9,7 @@ from rich.text import Text
 
 from calls import Call, Language, Turn
 from grading import RUBRIC, Conduct, Finding, Grade
-from ringtrue.cli.output import out, safe
+from ringtrue.cli.output import message_language, out, safe, say
 from ringtrue.render import captions, verdicts
 from ringtrue.render.delays import Delays, delay_context
 from ringtrue.render.markup import clock
@@ -67,19 +67,23 @@ def print_summary(graded: Sequence[tuple[Call, Grade]]) -> None:
     headings = ("score", "raw", "job", "outcome") if played else ("scene", "raw", "score")
     table = Table(box=None, pad_edge=False)
     for heading in ("call", *headings, "flags"):
-        table.add_column(heading, overflow="fold")
+        table.add_column(say(f"cli.heading_{heading}"), overflow="fold")
     for call, grade in graded:
         cells = _cells(call, grade)
         table.add_row(*(cells[heading] for heading in ("call", *headings, "flags")))
     out.print()
     out.print(table)
     scores = [grade.score for grade in grades if grade.score is not None]
-    means = _means(grades, played) if scores else ""
-    kinds = Counter(grade.error_kind for grade in grades)
-    unanswered = f" ({kinds['unanswered']} unanswered)" if kinds["unanswered"] else ""
-    counts = f"{len(scores)} graded, {len(grades) - len(scores)} unscored{unanswered}."
-    out.print(safe(f"\n{counts}{means} Judge: {grades[0].judge}."))
-    _print_delays(Delays.pooled([Delays.of(call) for call in played]), "en")
+    unanswered = sum(grade.error_kind == "unanswered" for grade in grades)
+    counts = say(
+        "cli.counts_unanswered" if unanswered else "cli.counts",
+        graded=len(scores),
+        unscored=len(grades) - len(scores),
+        unanswered=unanswered,
+    )
+    means = _means(grades, played) if scores else []
+    out.print(safe("\n" + " ".join([counts, *means, say("cli.judged_by", name=grades[0].judge)])))
+    _print_delays(Delays.pooled([Delays.of(call) for call in played]), message_language())
     for kind, error in {grade.error_kind: grade.error for grade in grades if grade.error}.items():
         out.print(safe(f"{kind}: {error}", "red"), soft_wrap=True)
     _print_notices(grades)
@@ -102,18 +106,17 @@ def _cells(call: Call, grade: Grade) -> dict[str, Text]:
     return cells | {
         "call": safe(grade.id or ""),
         "scene": Text((grade.scene or "") + ("?" if grade.scene_inferred else "")),
-        "flags": safe(f"unscored: {grade.error_kind}") if grade.error else flags,
+        "flags": safe(say("cli.unscored_kind", kind=grade.error_kind)) if grade.error else flags,
     }
 
 
-def _means(grades: list[Grade], played: list[PlayedCall]) -> str:
+def _means(grades: list[Grade], played: list[PlayedCall]) -> list[str]:
     score = fmean(grade.score for grade in grades if grade.score is not None)
     raw = fmean(grade.raw_score for grade in grades if grade.raw_score is not None)
-    flagged = f" Calls with a conduct flag: {sum(bool(grade.conduct) for grade in grades)}."
+    flagged = say("cli.flagged", count=sum(bool(grade.conduct) for grade in grades))
     if jobs := [call.job.percent for call in played if call.job]:
-        job = f" Mean job {fmean(jobs):.0f} of 100."
-        return f" Mean score {score:.2f}, {raw:.2f} before vetoes.{job}{flagged}"
-    return f" Mean raw score {raw:.2f}; benchmark score {score:.2f}, after vetoes.{flagged}"
+        return [say("cli.means_played", score=score, raw=raw, job=fmean(jobs)), flagged]
+    return [say("cli.means_uploaded", score=score, raw=raw), flagged]
 
 
 def _print_verdict(question: str, verdict: Verdict, form: str, language: Language) -> None:
@@ -143,7 +146,8 @@ def _print_notices(grades: list[Grade]) -> None:
     first = {notice.code: notice for notice in reversed(notices)}
     counts = Counter(code for grade in grades for code in {n.code for n in grade.notices})
     for code, count in counts.items():
-        out.print(safe(f"In {count} of {len(grades)} calls, such as: {first[code].en}", "dim"))
+        line = say("cli.notice_in", count=count, total=len(grades), words=first[code])
+        out.print(safe(line, "dim"))
 
 
 def _print_findings(grade: Grade) -> None:

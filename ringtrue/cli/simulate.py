@@ -8,15 +8,24 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from calls import InputError, Language
+from calls import Language
 from grading import Grade, GradeOptions, Judge
 from listening import Listener
 from providers import ChatModel
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
-from ringtrue.cli.output import complain, out, print_json, progress_bar, ready_listener
+from ringtrue.cli.output import (
+    complain,
+    message_language,
+    out,
+    print_json,
+    progress_bar,
+    ready_listener,
+    say,
+)
 from ringtrue.cli.practise import KeptCall, play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
+from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from ringtrue.work.grading import FailFastJudge, SimulatedCall, in_order, with_grade
 from ringtrue.work.playing import HUMAN, Setup, Simulation, find_setup
@@ -61,11 +70,11 @@ def simulate(
     setup = find_setup(roles.settings, scenario, state, language, difficulty, catalogue or [])
     name = agent or roles.settings.default("agent")
     if prompt and not is_model(name):
-        raise InputError("--prompt is for a model. Add --agent PROVIDER:MODEL.")
+        raise input_error("cli.prompt_needs_model")
     words = setup.prompt(prompt or "humanlike")
     headers, model = opt.parse_headers(header), roles.customer(customer)
     if headers and not is_address(name):
-        raise InputError("--header is for an address. Add --agent http://HOST/PATH.")
+        raise input_error("cli.header_needs_address")
     player = (
         None if name == HUMAN else roles.agent(name, prompt=words, headers=headers, timeout=timeout)
     )
@@ -115,7 +124,7 @@ class _Simulate:
         bar = progress_bar(hidden=self._live or not self.agent)
         async with roles:
             with bar:
-                task = bar.add_task("Playing", total=self.count)
+                task = bar.add_task(say("cli.playing"), total=self.count)
                 async for seed in in_order(play, seeds, at_once):
                     bar.advance(task)
                     self._report(self._held.pop(seed))
@@ -128,7 +137,7 @@ class _Simulate:
             if self._graded:
                 print_summary(self._graded)
             outcomes = ", ".join(f"{n} {name}" for name, n in self._outcomes.items())
-            out.print(f"Outcomes: {outcomes}.")
+            out.print(say("cli.outcomes", outcomes=outcomes))
 
     @property
     def _live(self) -> bool:
@@ -160,7 +169,8 @@ class _Simulate:
         if call.grade and not (self.as_json or call.error):
             self._graded.append((call, call.grade))
         if call.error:
-            complain(f"{call.id}: {call.error}")
+            in_mandarin = call.error_zh if message_language() == "zh" else None
+            complain(f"{call.id}: {in_mandarin or call.error}")
         if call.error or not call.grade or call.grade.status == "unscored":
             self.status = 1
         if self.as_json:

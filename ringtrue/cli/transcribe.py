@@ -5,11 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from calls import Call, InputError
+from calls import Call
 from ringtrue.cli import options as opt
-from ringtrue.cli.output import out, print_json, progress_bar, safe, warn
+from ringtrue.cli.output import message_language, out, print_json, progress_bar, safe, warn
 from ringtrue.cli.reading import Files
 from ringtrue.cli.scorecard import print_set_aside, print_turn
+from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from ringtrue.work.reading import expand, is_audio, open_reader
 
@@ -39,13 +40,13 @@ def transcribe(
     files, named = Files(paths, reader), set(expand(paths))
     recordings = [file for file in files.found if is_audio(file) or file in named]
     if not recordings and not files.status:
-        raise InputError("There are no recordings in these folders.")
+        raise input_error("cli.no_recordings")
     for file in recordings:
         with progress_bar() as bar:
             calls = files.transcribe(file, bar)
         for call in calls:
             for notice in call.notices:
-                warn(f"{call.id}: {notice.en}")
+                warn(f"{call.id}: {notice[message_language()]}")
             (print_json if as_json else _print_call)(call)
     files.warn_of_the_rest()
     raise Exit(files.status)

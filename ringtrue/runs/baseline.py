@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import replace
 
-from calls import InputError, Words
+from calls import Words
 from grading import RUBRIC
 from personas import Catalogue
-from ringtrue.render.texts import both_texts
+from ringtrue.render.texts import both_texts, input_error
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Result, differences
 from ringtrue.runs.store import Store
@@ -22,14 +22,13 @@ class Baseline:
     def __init__(self, store: Store, plan: Plan, catalogue: Catalogue) -> None:
         saved, self.name = store.plan(), store.name
         if saved.language != plan.language or not _occasions(saved) & _occasions(plan):
-            raise InputError(
-                f"The run {self.name} has no call to pair with these. Use its language, "
-                "scenarios, states and seed."
-            )
+            raise input_error("bench.no_pairs", name=self.name)
         if (saved.customer.name, saved.difficulty) != (plan.customer.name, plan.difficulty):
-            raise InputError(
-                f"The run {self.name} had another customer. To compare with it, use --customer "
-                f"{saved.customer.name} --difficulty {saved.difficulty}."
+            raise input_error(
+                "bench.other_customer",
+                name=self.name,
+                customer=saved.customer.name,
+                difficulty=saved.difficulty,
             )
         self.warnings: list[Words] = []
         if saved.listener is None:
@@ -69,9 +68,8 @@ class Baseline:
         if len(old) == 1:
             return dict.fromkeys(new, old[0])
         if strangers := [name for name in new if name not in old]:
-            raise InputError(
-                f"The run {self.name} has no agent called {strangers[0]}. Use --agent NAME=AGENT "
-                f"with one of its names: {', '.join(old)}."
+            raise input_error(
+                "bench.no_partner", name=self.name, agent=strangers[0], known=", ".join(old)
             )
         return {name: name for name in new}
 
@@ -88,9 +86,8 @@ class Baseline:
                         key = "regraded" if wanted.role.name == BUILTIN else "older_judge"
                         self.warnings.append(both_texts(f"report.against_{key}", run=self.name))
                     return summary.columns
-        raise InputError(
-            f"The run {self.name} has no grades from {wanted.role.name} with these options. Grade "
-            f"it first: ringtrue bench --run {store.path} --judge {wanted.role.name}"
+        raise input_error(
+            "bench.no_grades", name=self.name, judge=wanted.role.name, path=store.path
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from calls import SCENES, InputError, Language, parse_scene
+from calls import SCENES, Language, parse_scene
 from grading import MECHANISMS, RUBRIC, GradeOptions
 from listening import Listener
 from personas import Catalogue, Scenario, State, parse_industry
@@ -107,10 +107,7 @@ def entrant_of(
 def check_columns(entrants: Sequence[Entrant]) -> None:
     names = [PEOPLE, *(entrant.column for entrant in entrants)]
     if twice := next((name for name in names if names.count(name) > 1), None):
-        raise InputError(
-            f"Two columns would be called {twice!r}. Name them, as in --agent NAME=AGENT or "
-            "--prompt NAME=FILE. People's calls join with --human."
-        )
+        raise input_error("bench.same_column", name=twice)
 
 
 def judgings_of(

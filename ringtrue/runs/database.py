@@ -37,10 +37,7 @@ def run_path(folder: Path, name: str) -> Path:
     if name.endswith(SUFFIX):
         return Path(name)
     if not re.fullmatch(r"\w[\w.-]{0,63}", name):
-        raise InputError(
-            f"{name[:80]!r} cannot name a run. Use up to 64 letters, digits, dots and dashes, or "
-            f"the path of a {SUFFIX} file."
-        )
+        raise input_error("bench.bad_run_name", name=name[:80], suffix=SUFFIX)
     return folder / f"{name}{SUFFIX}"
 
 

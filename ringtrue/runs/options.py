@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from calls import InputError, Language
+from calls import Language
 from grading import RUBRIC, GradeOptions
 from personas import Catalogue
 from providers import PROVIDERS, Limits
+from ringtrue.render.texts import input_error
 from ringtrue.runs.choices import (
     Selection,
     cell_of,
@@ -123,7 +124,7 @@ class BenchOptions:
         agents = agents or [("", name) for name in (SCRIPTED if default in SCRIPTED else [default])]
         models = sum(is_model(name) for _, name in agents)
         if self.prompts and not models:
-            raise InputError("--prompt is for a model. Add --agent PROVIDER:MODEL.")
+            raise input_error("cli.prompt_needs_model")
         prompts = self.prompts or (["humanlike"] if self.agents else STYLES)
         entrants = []
         for label, name in agents:
@@ -157,10 +158,7 @@ def parse_limits(lines: list[str], concurrency: int) -> dict[str, Limits]:
     for line in lines:
         found = _LIMIT.fullmatch(line.strip().lower())
         if not found or found[1] not in PROVIDERS:
-            raise InputError(
-                f"Cannot read --limit {line[:80]}. Write it like gemini=4 for requests at once, or "
-                f"gemini=60/min. The providers are {', '.join(PROVIDERS)}."
-            )
+            raise input_error("bench.bad_limit", line=line[:80], providers=", ".join(PROVIDERS))
         if found[2]:
             at_once[found[1]] = int(found[2])
         else:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from calls import Language, Notice, Scene
+from calls import Language, Notice, Scene, Words
 from grading import GradeOptions
+from ringtrue.render.texts import both_texts
 from ringtrue.settings import WORDS
 from simulator import Difficulty
 
@@ -138,22 +139,22 @@ class Plan(BaseModel):
         texts_fit = saved.listener is None or self.cells == saved.cells
         return places[0] == places[1] and texts_fit and same.default_name == saved.default_name
 
-    def departures(self, saved: "Plan") -> list[str]:
+    def departures(self, saved: "Plan") -> list[Words]:
         """What of `saved` this plan changes or leaves out. What it adds is no departure."""
         entrants, cells = {each.key for each in self.entrants}, {each.key for each in self.cells}
         differs = {
-            **{
-                f"the agent {each.column} or its prompt": each.key not in entrants
-                for each in saved.entrants
-            },
-            "the customer": self.customer != saved.customer,
-            "the listener": self.heard_by != saved.heard_by,
-            "the language": self.language != saved.language,
-            "the difficulty": self.difficulty != saved.difficulty,
-            "the seed or the repeats": not set(saved.seeds) <= set(self.seeds),
-            "the scenarios or states": any(cell.key not in cells for cell in saved.cells),
+            "customer": self.customer != saved.customer,
+            "listener": self.heard_by != saved.heard_by,
+            "language": self.language != saved.language,
+            "difficulty": self.difficulty != saved.difficulty,
+            "seeds": not set(saved.seeds) <= set(self.seeds),
+            "cells": any(cell.key not in cells for cell in saved.cells),
         }
-        return [what for what, different in differs.items() if different]
+        agents = (each.column for each in saved.entrants if each.key not in entrants)
+        return [
+            *(both_texts("bench.differs_agent", name=name) for name in agents),
+            *(both_texts(f"bench.differs_{what}") for what in differs if differs[what]),
+        ]
 
     @property
     def _conditions(self) -> tuple[object, ...]:

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from calls import Language
+from personas import load_catalogue
 from ringtrue.history import Entry
 from ringtrue.render.captions import role_name
 from ringtrue.render.delays import Delays
@@ -42,6 +43,7 @@ class Opening(NamedTuple):
     job: Shown
     delays: Delays
     rates: list[str]
+    faults_heading: str
     faults: list[tuple[str, str]]
 
 
@@ -127,6 +129,13 @@ class Report:
             job,
             figures.delays(results),
             [self._say(f"rate_{key}", value=it.value) for key, it in rates.items() if it.estimate],
+            self._say(
+                "faults"
+                if faults.commonest()
+                else "no_faults"
+                if score.estimate
+                else "faults_unknown"
+            ),
             [
                 (self._say("fault", name=name[language], count=count, total=faults.calls), quote)
                 for name, count, quote in faults.commonest()
@@ -211,12 +220,19 @@ class Report:
         slot, call = result.slot, self.store.call(result.slot)
         grade = self.store.grade(slot.key, self.summary.plan.judgings[0].key)
         if isinstance(call, PlayedCall) and slot.cell:
-            title = f"{slot.cell.title} · {slot.cell.state}"
+            state = _state_name(slot.cell.state, self.language)
+            title = f"{slot.cell.title} · {state}"
             return Entry(kind="watch", title=title, played=call, grade=grade)
         return Entry(kind="upload", title=(call and call.id) or PEOPLE, read=call, grade=grade)
 
     def _say(self, key: str, **values: object) -> str:
         return text(f"report.{key}", self.language, **values)
+
+
+def _state_name(id: str, language: Language) -> str:
+    """A run does not keep the name of a user's own state, so that goes by its id."""
+    state = load_catalogue().states.get(id)
+    return state.name[language] if state else id
 
 
 def _worth(result: Result) -> tuple[float, ...]:

@@ -117,7 +117,6 @@ class Summary:
                 f"report.some_{group}",
                 language,
                 count=self._kinds[group, kind],
-                kind=kind,
                 words=words[language],
             )
             for (group, kind), words in self._examples.items()

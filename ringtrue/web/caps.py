@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
-from calls import MAX_TURNS, InputError
+from calls import MAX_TURNS
 from calls.audio import MAX_SECONDS
+from ringtrue.render.texts import input_error
 
 # A household or an office shares one network address.
 VISITORS_PER_ADDRESS = 3
@@ -50,4 +51,4 @@ def load_caps(env: Mapping[str, str], *, public: bool) -> Caps:
         return Caps.model_validate(chosen)
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0]).upper()
-        raise InputError(f"RINGTRUE_MAX_{name} must be a whole number, 0 or more.") from None
+        raise input_error("cli.bad_cap", name=name) from None

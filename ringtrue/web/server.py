@@ -8,9 +8,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from calls import InputError
 from ringtrue.network import bypass_proxy
-from ringtrue.render.texts import ASSETS
+from ringtrue.render.texts import ASSETS, input_error, text
 from ringtrue.runs.plan import digest
 from ringtrue.settings import LOCAL, Settings
 from ringtrue.web import recordings
@@ -40,7 +39,7 @@ def serve(
     if settings.default("listener") == LOCAL:
         site.local.start()
     if public:
-        print("Public mode: visitors are kept apart and capped. See docs/hosting.md.", flush=True)
+        print(text("cli.public_mode", settings.language), flush=True)
 
     def signs_in(name: str, typed: str) -> bool:
         return bool(name.strip()) and secrets.compare_digest(typed.encode(), str(password).encode())
@@ -78,7 +77,7 @@ def serve(
             share=False,
         )
     except OSError as error:
-        raise InputError(f"Cannot listen on {host}. Try another --port. ({error})") from None
+        raise input_error("cli.cannot_listen", host=host, cause=error) from None
 
 
 def is_public(settings: Settings, host: str, password: str | None) -> bool:

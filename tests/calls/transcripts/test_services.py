@@ -336,4 +336,5 @@ def test_a_missing_transcript_is_not_an_unanswered_call(record):
 
 def test_errors_of_one_cause_can_be_counted():
     first, second = read_text('{"id": 1}\n{"id": 2}', name="a.jsonl")
-    assert (first.cause, second.place.en) == (second.cause, "a.jsonl: line 2")
+    assert second.place.en == "a.jsonl: line 2"
+    assert all(first.cause_in(language) == second.cause_in(language) for language in ("en", "zh"))
