@@ -35,5 +35,5 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -e '.[dev,voice]'
+	$(BIN)/pip install -e '.[dev,cluster,voice]'
 	touch $@ .venv/installed

@@ -38,7 +38,7 @@ cues:
     卡号|银行卡|信用卡|储蓄卡|借记卡|[账帐][号户]
   phone: >-
     \b(?:(?:tele|cell)?phone|mobile|cell|landline|tel|fax|whatsapp|area\ code|callback|caller|callee|
-    ani|dial|(?:call|reach|text|ring)\ (?:me|us|you|him|her|them)|(?:contact|best|my)\ number)\b|
+    ani|dial|(?:call|reach|text|ring)\ (?:me|us|you|him|her|them)|(?:contact|best|my|your)\ number)\b|
     电话|手机|座机|固话|联系方式|区号|拨打|热线|主叫|被叫|微信|\bqq
 
 # Said between the parts of a number, or by whoever is writing it down.

@@ -112,6 +112,16 @@ Mask = Annotated[
         rich_help_panel=READING,
     ),
 ]
+ClusterAddress = Annotated[
+    str | None,
+    Option(
+        "--cluster",
+        metavar="ADDRESS",
+        help="Transcribe on this Dask cluster, such as tcp://HOST:8786. The audio travels to it, "
+        "masked or not.",
+        rich_help_panel=READING,
+    ),
+]
 Encoding = Annotated[
     str | None, Option(help="Of text files, such as gb18030.", rich_help_panel=READING)
 ]

@@ -1,5 +1,6 @@
 """Files and folders, of recordings and transcripts alike, turned into calls."""
 
+import asyncio
 import glob
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +18,7 @@ from ringtrue.privacy import open_mask
 from ringtrue.render.texts import input_error, notice
 from ringtrue.settings import Settings
 from ringtrue.work.cache import TranscriptCache
+from ringtrue.work.cluster import Cluster
 from ringtrue.work.screening import screen
 
 Item = TypeVar("Item")
@@ -78,8 +80,19 @@ class Reader:
     def transcribe(self, path: Path, progress: Progress | None = None) -> Call:
         with self._telling():
             key = self._key(path)
-            call = self._cached(key) or self._kept(key, self._hear(path, progress))
-            return self._as_told(call.model_copy(update={"id": path.stem}))
+            call = self._cached(key) or self._kept(
+                key, audio.transcribe(path, **self._hearing, progress=progress)
+            )
+            return self._named(call, path)
+
+    async def transcribe_on(self, cluster: Cluster, path: Path) -> Call:
+        """The same call, heard by a cluster's worker. The cache and the masking stay here."""
+        with self._telling():
+            key = await asyncio.to_thread(self._key, path)
+            call = self._cached(key) or self._kept(
+                key, await cluster.transcribe(path, self._hearing)
+            )
+            return await asyncio.to_thread(self._named, call, path)
 
     def has_heard(self, path: Path) -> bool:
         """Whether `transcribe` would need no model for this recording."""
@@ -119,20 +132,18 @@ class Reader:
         return call
 
     def _key(self, path: Path) -> str | None:
+        audio.duration(path, max_seconds=self.max_seconds)  # refuses what is not worth hearing
         if not (cache := self.cache):
             return None
-        audio.duration(path, max_seconds=self.max_seconds)  # refuses what is not worth a digest
         return cache.key(path, audio.fingerprint(self.whisper), self.language, self.agent_channel)
 
-    def _hear(self, path: Path, progress: Progress | None) -> Call:
-        return audio.transcribe(
-            path,
-            whisper=self.whisper,
-            language=self.language,
-            agent_channel=self.agent_channel,
-            max_seconds=self.max_seconds,
-            progress=progress,
-        )
+    @property
+    def _hearing(self) -> dict[str, Any]:
+        names = ("whisper", "language", "agent_channel", "max_seconds")
+        return {name: getattr(self, name) for name in names}
+
+    def _named(self, heard: Call, path: Path) -> Call:
+        return self._as_told(heard.model_copy(update={"id": path.stem}))
 
     def _as_told(self, call: Call) -> Call:
         call.id = call.id and _printable(call.id)
