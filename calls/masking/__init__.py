@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -112,12 +112,12 @@ class Mask:
 
     def _tagged(self, text: str, asked: str) -> str:
         found = find_in_text(text.replace("_", "-") if "@" not in text else text, asked)
-        for each in reversed(found):
-            digest = hmac.digest(self.key, each.value.encode(errors="replace"), "sha256")
-            tag = "".join(_TAG_LETTERS[byte % 16] for byte in digest[:_TAG_LENGTH])
-            kind = "email" if each.kind == "email" else "number"
-            text = f"{text[: each.start]}[{kind} {tag}]{text[each.end :]}"
-        return text
+        return _spliced(text, found, lambda each: self._tag(each.kind, text[each.start : each.end]))
+
+    def _tag(self, kind: str, written: str) -> str:
+        digest = hmac.digest(self.key, written.encode(errors="replace"), "sha256")
+        tag = "".join(_TAG_LETTERS[byte % 16] for byte in digest[:_TAG_LENGTH])
+        return f"[{kind if kind == 'email' else 'number'} {tag}]"
 
 
 def _placeholder(found: Found, language: Language) -> str:
@@ -125,9 +125,13 @@ def _placeholder(found: Found, language: Language) -> str:
 
 
 def _replaced(text: str, found: Sequence[Found], language: Language) -> str:
+    return _spliced(text, found, lambda each: _placeholder(each, language))
+
+
+def _spliced(text: str, found: Sequence[Found], placeholder: Callable[[Found], str]) -> str:
     parts, end = [], 0
     for each in found:
-        parts += [text[end : each.start], _placeholder(each, language)]
+        parts += [text[end : each.start], placeholder(each)]
         end = each.end
     return "".join([*parts, text[end:]])
 

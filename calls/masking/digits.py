@@ -39,6 +39,7 @@ _FIND = pattern(
             \d\d?/(?:20)?\d\d? | \d{{1,9}}\.\d\d? | \d\d?\.\d{{3,20}} |
             (?:(?:1?\d?\d|2[0-5]\d)\.){{3}}(?:1?\d?\d|2[0-5]\d)
         )(?!\d|[-/.]\d) |
+        (?<![\d-])[01]\d[03]0-[12]\d[03]0(?!\ ?[\d-]) |
         (?<!\d)\d\d?:\d\d(?::\d\d(?:[.,]\d{{1,9}})?(?:[+-]\d\d:?\d\d)?)?(?!\d) |
         (?:[$¥£€₹]|\b(?:rmb|usd|cny|eur|gbp))\ ?{_FIGURE}(?:-{_FIGURE})?(?!\d) |
         (?<!\d)(?<!\d-)(?:
@@ -50,13 +51,15 @@ _FIND = pattern(
         ) |
         {_CARDINAL}(?:\ (?:thousand|million|billion),?(?:\ and)?\ {_CARDINAL}){{1,3}} |
         {_CARDINAL}(?:\ thousand)?\ (?:<money>|<counted>) |
+        (?<![a-z]-)\b{_SMALL}[\ -](?:{_PAIR}|oh\ {_ONE})\ [ap][.\ ]?m\b |
         (?:一九|二零){_HAN}{{2}}年 | (?<!{_HAN}){_HAN}{{1,2}}(?:<money>|<counted>) |
-        {_HAN}?(?:(?:[十百万亿]|千(?!万[别不要记]))零?(?:{_HAN}(?!{_HAN}))?){{1,12}} |
+        (?:(?<!{_HAN}{{2}}){_HAN})?
+            (?:(?:[十百万亿]|千(?!万[别不要记]))零?(?:{_HAN}(?!{_HAN}))?){{1,12}} |
         一[下会定直起般样些共切] | 第(?:{_HAN}|\d\d?(?!\d)) |
         (?:周|星期|礼拜){_HAN}(?!{_HAN}{{2}}) |
         \n\ {{0,8}}\d\d?[.)]\  |
         \b[\da-f]{{8}}(?:-[\da-f]{{4}}){{3}}-[\da-f]{{12}}\b |
-        (?<![\da-z])(?=[\da-f]{{0,30}}\d[a-f]{{1,9}}\d)(?:ca)?[\da-f]{{12,64}}(?![\da-z])
+        (?<![\da-z])(?=(?:\d{{0,30}}[a-f]){{3}})[\da-f]{{16,64}}(?![\da-z])
     ) |
     (?P<times>\b(?:double|triple|treble|quadruple)\b|[俩仨]|(?:[两三四五六七八]|(?<!\d)[2-8])个)
         [\ -]?(?P<repeated>\d|(?:{_ONE}|oh?)\b|{_HAN}) |
@@ -66,11 +69,13 @@ _FIND = pattern(
     (?P<spoken>
         \b(?:{_SMALL}|n[ao]ught\b|niner\b) | {_HAN} |
         (?<={_HAN})[么妖腰要](?={_HAN}) | (?<![什怎那这多要])[么妖腰](?={_HAN}{{2}}) |
-        (?<!')\boh?\b(?=[\ -](?:\d|(?:{_ONE}|oh?|double|triple)\b)) |
-        (?:(?<=[eorxnt\d][\ -])|(?<=oh\ )|(?<=\d,\ ))oh?\b(?!')(?=[,.?]|\s*$|\x1f)
+        (?<!')\boh?\b(?!')
     )
     """
 )
+_JOINED = pattern(r"[\ \t]{0,2}[-./)(·*]?[\ \t(]{0,2}(?<!\.\ )")
+_IN_WORD = pattern(r"(?<=[\u4e00-\u9fff])[二三四五六七八九]\W")
+_OPENS_WORD = pattern(rf"{_HAN}[\u4e00-\u9fff]")
 
 
 class Digits(NamedTuple):
@@ -79,10 +84,31 @@ class Digits(NamedTuple):
     value: str
 
 
-def find_digits(folded: str) -> Iterator[Digits]:
+def find_groups(folded: str) -> Iterator[Digits]:
+    """Digits that are said in one breath."""
+    last = None
+    for run in _runs(folded):
+        # A numeral that is part of a word: "张三 138…" and "…299三档".
+        if len(run) > 1 and run[1]["written"] and _IN_WORD.match(folded, run[0].start()):
+            run = run[1:]
+        if len(run) > 1 and run[-2]["written"] and _OPENS_WORD.match(folded, run[-1].start()):
+            run = run[:-1]
+        group = Digits(run[0].start(), run[-1].end(), "".join(map(_value, run)))
+        # An "oh" by itself is a digit only among others that are said one by one.
+        one_by_one = last and len(last.value) == 1 and group.start - last.end <= 2
+        if one_by_one or folded[group.start : group.end] not in ("o", "oh"):
+            yield (last := group)
+
+
+def _runs(folded: str) -> Iterator[list[re.Match[str]]]:
+    run: list[re.Match[str]] = []
     for found in _FIND.finditer(folded):
-        if not found["stays"]:
-            yield Digits(*found.span(), _value(found))
+        if run and (found["stays"] or not _JOINED.fullmatch(folded, run[-1].end(), found.start())):
+            yield run
+            run = []
+        run += [] if found["stays"] else [found]
+    if run:
+        yield run
 
 
 def _value(found: re.Match[str]) -> str:

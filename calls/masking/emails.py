@@ -10,26 +10,29 @@ _WINDOW = 160  # characters
 _MOST_WORDS = 3  # of a name that is said with nothing between them: "mary ann lee at…"
 
 _PAUSE = r"(?:\s|[,，]|[.。](?=\x1f)){0,4}"
-_DOT = rf"(?:{_PAUSE}(?:\b(?:dot|period|point)\b|点儿?|[\[(]dot[\])]){_PAUSE}|\ ?\.|。(?=com))"
-_LABEL = rf"(?:<providers>|[a-z\d][a-z\d-]{{0,62}}|{SPOKEN_DIGIT}{{2,6}})"
+_DOT = rf"""
+    (?:{_PAUSE}(?:\b(?:dot|period)\b|点儿?|[\[(]dot[\])]){_PAUSE} |
+    \ ?\.|\ \.\ |\.\ (?=com\b(?!\ [a-z]))|。(?=com))"""
+_LABEL = rf"(?:<providers>|(?!at\b)[a-z\dà-ž][a-z\dà-ž-]{{0,62}}|{SPOKEN_DIGIT}{{2,6}})"
 _AT_DOMAIN = pattern(
     rf"""
     (?P<sign>@|%40|[艾爱]特|[\[(]at[\])]|\bat\ (?:sign|symbol|the\ rate(?:\ of)?)\b){_PAUSE}
         (?:{_LABEL}(?:\ {_LABEL}){{0,2}}?(?:{_DOT}{_LABEL}){{0,3}}{_DOT}<endings>(?![a-z]) |
-        {_LABEL}(?:\.[a-z\d-]{{1,63}}){{0,4}}\.[a-z]{{2,24}} | <providers>(?![a-z])) |
+        {_LABEL}(?:\.[a-z\d-]{{1,63}}){{0,4}}\.[a-z]{{2,24}} | <providers>(?![a-z]) |
+        [\u4e00-\u9fff]{{1,12}}\.(?:<endings>|中国)) |
     (?<![a-z])at(?![a-z]){_PAUSE}(?!www\b|w\ w\ w\b)(?:
-        (?:(?P<provider><providers>)|(?!(?:the|our|my|your)\ ){_LABEL}(?:\ {_LABEL}){{0,6}}?)
+        (?:(?P<provider><providers>)|(?!(?:the|this|our|my|your)\ ){_LABEL}(?:\ {_LABEL}){{0,6}}?)
         (?:{_DOT}{_LABEL}){{0,3}}{_DOT}<endings>(?![a-z]) |
         (?P<bare>g\ ?mail|hot\ ?mail|yahoo|outlook|i\ ?cloud|qq)\b)
     """
 )
-_WRITTEN_NAME = re.compile(r"[\w.%+'-]{1,64}$", re.ASCII)
+_WRITTEN_NAME = re.compile(r"[\wà-ž.%+'-]{1,64}$", re.ASCII)
 _PART = pattern(
     rf"""
     (?P<joiner>\b(?:dot|period|underscore|under\ score|dash|hyphen|plus)\b|
-        点儿?|下划线|下横线|横杠|杠) |
+        点儿?|下划线|下横线|横杠|杠|[-_]) |
     (?P<spelt>{SPOKEN_DIGIT}|\b(?:double|triple)\b|\d+\b|\b[a-z]\b(?![.'][a-z])) |
-    (?P<word>[a-z\d][\w.+'-]*(?<!\.)) | (?P<other>[^\ ,，.。\x1f])
+    (?P<word>[a-z\dà-ž][\wà-ž.+'-]*(?<!\.)) | (?P<other>[^\ ,，.。\x1f])
     """
 )
 _BEFORE_ADDRESS = pattern("<before_address>")
@@ -48,7 +51,7 @@ def find_emails(folded: str, asked: str = "") -> Iterator[Found]:
             start = start if earlier else written.start() + written[0].startswith("'")
         if domain["sign"] or (start < at and _is_address(domain, folded[low:at], start, asked)):
             floor = domain.end()
-            yield Found(start, floor, "email", folded[start:floor])
+            yield Found(start, floor, "email")
 
 
 def _name_start(folded: str, low: int, at: int) -> int:

@@ -1,23 +1,39 @@
 """What is personal in a conversation, where a number may be read out over several turns."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import accumulate
+from dataclasses import dataclass, replace
+from itertools import accumulate, product
 
-from calls.masking.digits import find_digits
+from calls.masking.digits import find_groups
 from calls.masking.emails import find_emails
-from calls.masking.numbers import find_numbers
+from calls.masking.numbers import LONG, NEAR, PERSONAL, find_numbers, shape_of
 from calls.masking.text import JOINT, Found, fold, pattern
 from calls.text import spoken_length
 
 _GO_ON = pattern("<hesitations>|<go_on>")
 _LONGEST_NOD = 80  # characters
-_ECHO_TURNS, _ECHO_DIGITS = 3, 3
-_MOST_ECHOED = 50  # numbers
+_WHOLE = {"phone": 10, "id": 18, "card": 16}  # digits, after which no part is awaited
+_MOST_PARTS = 6
+_CLOSE = 2  # words
+_TURNS_APART = 3  # of two parts of a number, or of a part and its repetition
+_MOST_REPEATED = 50  # numbers
+
+
+@dataclass
+class _Stretch:
+    """One speaker's turns as one text, with only "mm-hm" or a few digits said between them."""
+
+    turns: list[int]
+    text: str
+    found: list[Found]
 
 
 def find_in_text(text: str, asked: str = "") -> list[Found]:
-    return [found for found in _everything(fold(text), fold(asked)) if found.kind]
+    stretch = _heard([0], [fold(text)], fold(asked))
+    _join_parts([stretch])
+    return [found for found in stretch.found if found.kind]
 
 
 def find_in_pieces(pieces: Sequence[str]) -> list[list[Found]]:
@@ -27,25 +43,20 @@ def find_in_pieces(pieces: Sequence[str]) -> list[list[Found]]:
 
 def find_in_turns(speakers: Sequence[Hashable], texts: Sequence[str]) -> list[list[Found]]:
     folded = [fold(text) for text in texts]
-    found: list[list[Found]] = [[] for _ in texts]
-    for turns in _stretches(speakers, folded):
-        pieces = [folded[turn] for turn in turns]
-        whole = _everything(JOINT.join(pieces), folded[turns[0] - 1] if turns[0] else "")
-        for turn, own in zip(turns, _shared_out(whole, pieces), strict=True):
-            found[turn] = own
-    return [list(_with_echoes(found, turn)) for turn in range(len(texts))]
+    by_speaker = defaultdict(list)
+    for turns in _unbroken(speakers, folded):
+        asked = folded[turns[0] - 1] if turns[0] else ""
+        by_speaker[speakers[turns[0]]].append(_heard(turns, folded, asked))
+    found: dict[int, list[Found]] = {}
+    for stretches in by_speaker.values():
+        _join_parts(stretches)
+        for each in stretches:
+            shares = _shared_out(each.found, [folded[turn] for turn in each.turns])
+            found.update(zip(each.turns, shares, strict=True))
+    return [list(_with_repeats(found, turn)) for turn in range(len(texts))]
 
 
-def _everything(folded: str, asked: str) -> list[Found]:
-    emails = list(find_emails(folded, asked))
-    rest = list(folded) if emails else []
-    for email in emails:
-        rest[email.start : email.end] = "\0" * (email.end - email.start)
-    return sorted([*emails, *find_numbers("".join(rest) or folded, asked)])
-
-
-def _stretches(speakers: Sequence[Hashable], folded: Sequence[str]) -> list[list[int]]:
-    """Each speaker's turns, for as long as the others only say "mm-hm" or repeat digits."""
+def _unbroken(speakers: Sequence[Hashable], folded: Sequence[str]) -> list[list[int]]:
     stretches: list[list[int]] = []
     going: dict[Hashable, list[int]] = {}
     for turn, speaker in enumerate(speakers):
@@ -60,9 +71,81 @@ def _stretches(speakers: Sequence[Hashable], folded: Sequence[str]) -> list[list
 def _is_nod(folded: str) -> bool:
     if len(folded) > _LONGEST_NOD:
         return False
-    for digits in reversed(list(find_digits(folded))):
-        folded = f"{folded[: digits.start]} {folded[digits.end :]}"
-    return spoken_length(_GO_ON.sub(" ", folded)) <= ("?" not in folded)
+    rest = _blanked(folded, [(group.start, group.end) for group in find_groups(folded)])
+    return spoken_length(_GO_ON.sub(" ", rest)) <= (0 if "?" in folded else 1)
+
+
+def _heard(turns: list[int], folded: Sequence[str], asked: str) -> _Stretch:
+    text = JOINT.join(folded[turn] for turn in turns)
+    emails = list(find_emails(text, asked))
+    numbers = find_numbers(_blanked(text, [(each.start, each.end) for each in emails]), asked)
+    return _Stretch(turns, text, sorted([*emails, *numbers], key=lambda each: each.start))
+
+
+def _blanked(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    parts, done = [], 0
+    for start, end in spans:
+        parts += [text[done:start], "\0" * (end - start)]
+        done = end
+    return "".join([*parts, text[done:]])
+
+
+def _join_parts(stretches: Sequence[_Stretch]) -> None:
+    """Gives a kind to the parts of a number that have words or a question between them."""
+    for run in _runs(stretches, NEAR):
+        for at, first in enumerate(run):
+            if first.cue in PERSONAL:
+                parts = _parts_called(first.cue, run[at : at + _MOST_PARTS])
+                if len(parts) > 1 and sum(len(part.value) for part in parts) >= LONG:
+                    _call(parts, first.cue)
+    # With nothing to say what they are, they must lie close together and make a whole number.
+    for run in _runs(stretches, _CLOSE):
+        for at, count in product(range(len(run)), (2, 3, 4)):
+            parts = run[at : at + count]
+            open_ = all(not x.cue and (x.kind or len(x.value) < LONG) for x in parts)
+            if open_ and len(parts) == count and (kind := shape_of([x.value for x in parts])):
+                _call(parts, kind)
+
+
+def _parts_called(cue: str, run: Sequence[Found]) -> list[Found]:
+    parts = [run[0]]
+    for part in run[1:]:
+        whole = sum(len(each.value) for each in parts) >= _WHOLE[cue]
+        sums = part.value.endswith("00") and parts[-1].value.endswith("0")
+        if whole or sums or part.cue not in ("", "tail", cue):
+            break
+        parts.append(part)
+    return parts
+
+
+def _call(parts: Sequence[Found], kind: str) -> None:
+    for part in parts:
+        part.kind = kind
+
+
+def _runs(stretches: Sequence[_Stretch], most: int) -> Iterator[list[Found]]:
+    """One speaker's numbers that have at `most` so many of their own words between them."""
+    run: list[Found] = []
+    words, last = 0, 0
+    for stretch in stretches:
+        done = 0
+        words += (most + 1) * (stretch.turns[0] - last > _TURNS_APART)
+        for found in stretch.found:
+            if found.kind == "email":
+                continue
+            if run and words + _words(stretch.text[done : found.start]) > most:
+                yield run
+                run = []
+            run.append(found)
+            words, done = 0, found.end
+        if run and words <= most:
+            words += _words(stretch.text[done:])
+        last = stretch.turns[-1]
+    yield run
+
+
+def _words(text: str) -> int:
+    return spoken_length(_GO_ON.sub(" ", text)) if len(text) <= _LONGEST_NOD else NEAR + 1
 
 
 def _shared_out(whole: Sequence[Found], pieces: Sequence[str]) -> list[list[Found]]:
@@ -75,17 +158,15 @@ def _shared_out(whole: Sequence[Found], pieces: Sequence[str]) -> list[list[Foun
             part = pieces[at][start : found.end - starts[at]]
             start += len(part) - len(part.lstrip())
             if part := part.strip().rstrip(",.，。、…"):
-                shares[at].append(found._replace(start=start, end=start + len(part)))
+                shares[at].append(replace(found, start=start, end=start + len(part)))
     return shares
 
 
-def _with_echoes(found: Sequence[Sequence[Found]], turn: int) -> Iterator[Found]:
+def _with_repeats(found: dict[int, list[Found]], turn: int) -> Iterator[Found]:
     """A few digits are masked too where they repeat part of a number that is said nearby."""
-    near = found[max(0, turn - _ECHO_TURNS) : turn + _ECHO_TURNS + 1] if found[turn] else []
-    masked = [each for other in near for each in other if each.kind][:_MOST_ECHOED]
+    around = range(turn - _TURNS_APART, turn + _TURNS_APART + 1) if found[turn] else ()
+    masked = [each for near in around for each in found.get(near, ()) if each.kind]
     for own in found[turn]:
-        if own.kind:
-            yield own
-        elif len(own.value) >= _ECHO_DIGITS:
-            kinds = [each.kind for each in masked if own.value in each.value]
-            yield from (own._replace(kind=kind) for kind in kinds[:1])
+        kinds = (x.kind for x in masked[:_MOST_REPEATED] if own.value in x.value)
+        if kind := own.kind or next(kinds, ""):
+            yield replace(own, kind=kind)

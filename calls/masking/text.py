@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from calls.text import tokens
 from calls.words import load_yaml
@@ -12,11 +13,13 @@ WORDS: dict[str, Any] = load_yaml(Path(__file__).with_name("words.yaml"))
 JOINT = "\x1f"  # between two turns of one speaker. To a regular expression it is white space
 
 
-class Found(NamedTuple):
+@dataclass(slots=True)
+class Found:
     start: int
     end: int
-    kind: str  # one of the placeholders
-    value: str  # the same however it was written
+    kind: str  # one of the placeholders, or empty for a number that is not personal
+    value: str = ""  # a number's digits
+    cue: str = ""  # what it was called
 
 
 def pattern(source: str) -> re.Pattern[str]:
