@@ -2,6 +2,7 @@
 
 import os
 
+from calls.addresses import without_secrets
 from calls.call import MAX_TURNS, SCENES, Aside, Call, Language, Scene, Speaker, Turn, parse_scene
 from calls.errors import InputError, RingtrueError
 from calls.text import detect_language, spoken_length, tokens
@@ -25,6 +26,7 @@ __all__ = [
     "parse_scene",
     "spoken_length",
     "tokens",
+    "without_secrets",
 ]
 
 # We promise no analytics. These libraries report unless told before they load. Every import of

@@ -5,10 +5,12 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urlsplit
 
+from calls.addresses import without_secrets
 from calls.errors import InputError, RingtrueError
+from calls.words import Words
 
 # Is given a stage, such as "download", and the fraction of it that is done.
 Progress = Callable[[str, float], None]
@@ -16,8 +18,24 @@ Progress = Callable[[str, float], None]
 _HUB = "https://huggingface.co"
 
 
-class DownloadError(RingtrueError):
+class HubError(RingtrueError):
+    """Its message is `cause`, and then advice that only whoever sets the variables can follow."""
+
+    cause: Words
+
+    @classmethod
+    def of(cls, cause: Words, advice: Words) -> Self:
+        error = cls(f"{cause.en} {advice.en}", zh=cause.zh + advice.zh)
+        error.cause = cause
+        return error
+
+
+class DownloadError(HubError):
     """The Hub cannot be reached, or the files cannot be saved."""
+
+
+class _Refused(HubError, InputError):
+    """The Hub has no such model for this user."""
 
 
 def find(source: str, names: Sequence[str], *, revision: str | None = None) -> Path | None:
@@ -104,11 +122,15 @@ def _hub(repo: str) -> Iterator[str]:
     from huggingface_hub import close_session, constants
 
     if os.environ.get("HF_HUB_OFFLINE", "").upper() in constants.ENV_VARS_TRUE_VALUES:
-        raise DownloadError(
-            f"{repo} is not downloaded yet, and HF_HUB_OFFLINE is set. Unset it for one run, or "
-            "give a local folder as the model.",
-            zh=f"{repo} 还没有下载，而 HF_HUB_OFFLINE 已设置。请先取消该设置运行一次，"
-            "或改用本地目录中的模型。",
+        raise DownloadError.of(
+            Words(
+                en=f"{repo} is not downloaded yet, and downloads are turned off.",
+                zh=f"{repo} 还没有下载，而下载已被关闭。",
+            ),
+            Words(
+                en="Unset HF_HUB_OFFLINE for one run, or give a local folder as the model.",
+                zh="请先取消 HF_HUB_OFFLINE 运行一次，或改用本地目录中的模型。",
+            ),
         )
     # Xet fetches from servers of its own, past any mirror. Plain HTTP serves the same files.
     if "HF_HUB_DISABLE_XET" not in os.environ:
@@ -125,17 +147,21 @@ def _hub(repo: str) -> Iterator[str]:
 
 
 def _host(endpoint: str) -> str:
-    """Without any password in the address."""
-    return urlsplit(endpoint).netloc.rpartition("@")[2] or endpoint
+    return urlsplit(without_secrets(endpoint)).netloc or endpoint
 
 
 def _refused(repo: str, endpoint: str, status: int) -> InputError:
     host = _host(endpoint)
-    return InputError(
-        f"{host} has no model {repo} with the files that are needed, or does not let you have it "
-        f"(HTTP {status}). Check the name; a private model needs HF_TOKEN.",
-        zh=f"{host} 上没有 {repo} 或所需的文件，或无权下载（HTTP {status}）。"
-        "请核对名称；私有模型需要 HF_TOKEN。",
+    return _Refused.of(
+        Words(
+            en=f"{host} has no model {repo} with the files that are needed, or does not let you "
+            f"have it (HTTP {status}).",
+            zh=f"{host} 上没有 {repo} 或所需的文件，或无权下载（HTTP {status}）。",
+        ),
+        Words(
+            en="Check the name; a private model needs HF_TOKEN.",
+            zh="请核对名称；私有模型需要 HF_TOKEN。",
+        ),
     )
 
 
@@ -148,11 +174,16 @@ def _failed(repo: str, endpoint: str, error: Exception) -> DownloadError:
     else:
         en, zh = "check the address in HF_ENDPOINT", "核对 HF_ENDPOINT 中的地址"
     host = _host(endpoint)
-    return DownloadError(
-        f"Could not download {repo} from {host} ({cause}). Check the network, the proxy and the "
-        f"disk and try again, {en}, or give a local folder as the model.",
-        zh=f"无法从 {host} 下载 {repo}（{cause}）。请检查网络、代理和磁盘后重试，{zh}，"
-        "或改用本地目录中的模型。",
+    return DownloadError.of(
+        Words(
+            en=f"Could not download {repo} from {host} ({cause}).",
+            zh=f"无法从 {host} 下载 {repo}（{cause}）。",
+        ),
+        Words(
+            en=f"Check the network, the proxy and the disk and try again, {en}, or give a local "
+            "folder as the model.",
+            zh=f"请检查网络、代理和磁盘后重试，{zh}，或改用本地目录中的模型。",
+        ),
     )
 
 

@@ -129,13 +129,12 @@ def _columns(speaker: str) -> NDArray[np.intp]:
     return np.flatnonzero([name in features.acts_of(speaker) for name in classifier().names])
 
 
-def hear_acts(text: str, speaker: str, *, punctuated: bool = True) -> tuple[Act, ...]:
-    """In the order said. Unless `punctuated`, the text's punctuation changes nothing."""
+def hear_acts(text: str, speaker: str) -> tuple[Act, ...]:
+    """In the order said."""
     spans, columns = token_spans(text), _columns(speaker)
     if not spans:
         return ()
-    marks = features.marks_after(text, spans) if punctuated else [NO_MARK] * len(spans)
-    scores = classifier().scores(tokens(text), marks)
+    scores = classifier().scores(tokens(text), features.marks_after(text, spans))
     acts = []
     for column in columns[scores.odds.max(axis=0)[columns] >= HEARD].tolist():
         name = classifier().names[column]

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic import TypeAdapter
 
-from calls import Words, load_yaml
-from providers.catalogue import PROVIDERS, Endpoint, public_url
+from calls import Words, load_yaml, without_secrets
+from providers.catalogue import PROVIDERS, Endpoint
 from providers.chat import Usage
 from providers.errors import ModelError
 from providers.failures import Failure
@@ -24,7 +24,7 @@ _HIDDEN = "[hidden]"
 def explain(failure: Failure, endpoint: Endpoint, usage: Usage, partial: str) -> ModelError:
     facts = {
         "name": endpoint.name,
-        "address": public_url(endpoint.url),
+        "address": without_secrets(endpoint.url),
         "key_variable": endpoint.key_variable,
         "url_variable": PROVIDERS[endpoint.provider].url_variable,
     }

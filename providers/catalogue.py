@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from calls import InputError, Words
+from calls import InputError, Words, without_secrets
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,7 @@ def configured(env: Mapping[str, str]) -> list[str]:
 
 def destination(name: str, env: Mapping[str, str]) -> str:
     """The address that a model's text goes to, without credentials."""
-    return public_url(_base_url(split_name(name)[0], env))
-
-
-def public_url(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+    return without_secrets(urlsplit(_base_url(split_name(name)[0], env)).geturl())
 
 
 def locate(name: str, env: Mapping[str, str]) -> Endpoint:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from calls.addresses import without_secrets
 from calls.aside import Piece, Row, from_rows
 from calls.call import AsideKind, Call, Speaker, parse_scene
 from calls.errors import InputError
@@ -20,7 +21,7 @@ from calls.words import Notice
 
 _LANGUAGES = {"zh": "zh", "chinese": "zh", "中文": "zh", "en": "en", "english": "en", "英文": "en"}
 _KINDS: dict[Role | None, AsideKind] = {"unspoken": "tool", "recording": "menu"}
-_SECRET = re.compile(r"(://)(?:[^\s/@]{1,300}@)?([^\s?#]*)[^\s]*")
+_ADDRESS = re.compile(r"://\S+")
 
 _FILLERS_REMOVED = Notice(
     code="fillers_removed",
@@ -63,7 +64,7 @@ def _marked(lines: list[Line], sides: Mapping[str, Speaker]) -> list[Line]:
 
 def _row(line: Line, sides: Mapping[str, Speaker]) -> Row:
     side = sides.get(plain(line.speaker or ""))
-    fields = {key: without_secrets(value) for key, value in (line.fields or {}).items()}
+    fields = {key: harmless(value) for key, value in (line.fields or {}).items()}
     fields |= {"speaker": side, "start": line.start, "end": line.end}
     if line.speaker and (len(sides) > 2 or not side):
         fields["label"] = line.speaker
@@ -132,7 +133,7 @@ def _no_speaker(count: int) -> Notice:
 
 def _usable_fields(draft: Draft) -> dict[str, Any]:
     """Another tool's `scene` or `language` may mean something else, and then does not count."""
-    fields = {key: without_secrets(value) for key, value in draft.fields.items()}
+    fields = {key: harmless(value) for key, value in draft.fields.items()}
     language = plain(str(fields.pop("language", ""))).partition(" ")[0]
     if language in _LANGUAGES:
         fields["language"] = _LANGUAGES[language]
@@ -150,6 +151,8 @@ def _usable_fields(draft: Draft) -> dict[str, Any]:
     return fields
 
 
-def without_secrets(value: Any) -> Any:
-    """An address without its query or password, which may be a signature that opens the file."""
-    return _SECRET.sub(r"\1\2", value) if isinstance(value, str) and "://" in value else value
+def harmless(value: Any) -> Any:
+    """A field's value. The query of an address in it may be a signature that opens a file."""
+    if not isinstance(value, str):
+        return value
+    return _ADDRESS.sub(lambda found: without_secrets(found[0]), value)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from calls.call import Aside, Call, Turn
 from calls.errors import InputError
 from calls.transcripts import limits
-from calls.transcripts.build import without_secrets
+from calls.transcripts.build import harmless
 from calls.transcripts.draft import Draft, Found, Line, empty, noting, place, within
 from calls.transcripts.grouping import Row, group_rows, is_spoken, turn_numbers
 from calls.transcripts.headings import (
@@ -102,7 +102,7 @@ def _from_cell(cells: Cells, table: TableLayout) -> Iterator[Found]:
         if isinstance(found, Draft):
             found.fields |= others | fields
         elif not isinstance(found, InputError):
-            kept = {name: without_secrets(cell) for name, cell in others.items()}
+            kept = {name: harmless(cell) for name, cell in others.items()}
             found = found.model_copy(update=kept | {"id": fields.get("id", found.id)})
         yield found
 

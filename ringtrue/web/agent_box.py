@@ -1,12 +1,12 @@
 """The box that names an agent, in the Watch and Compare tabs."""
 
-import re
 from typing import Any
 
 import gradio as gr
 from pydantic import BaseModel
 
 from ringtrue.render.captions import role_name
+from ringtrue.web.choices import has_gap, with_gaps
 from ringtrue.web.page import Page
 from ringtrue.web.roles import chosen
 from ringtrue.web.visit import Visit
@@ -16,8 +16,6 @@ from simulator import STYLES
 OWN_PROMPT = "own"
 NOBODY = "none"
 _SITES_BOT = "bot"  # stands for the owner's address, which may hold a password
-_GAP = "…"
-_SECRETS = re.compile(r"(?<=://)[^/?#]+(?=@)|(?<=[?#]).+", re.DOTALL)
 
 
 class AgentChoice(BaseModel):
@@ -33,6 +31,7 @@ class AgentBox:
         self._number, self._optional = number, optional
         side = "ab"[number]
         self._id = f"{tab}-{side}-agent"
+        self._kept = f"{self._id}/kept"
         self.control = page.dropdown(f"{tab}.agent_{side}", elem_id=self._id)
 
     def shown(self, visit: Visit, typed: object, choice: AgentChoice) -> str:
@@ -58,14 +57,18 @@ class AgentBox:
 
     def keep(self, visit: Visit, typed: object, choice: AgentChoice) -> None:
         whole = self.shown(visit, typed, choice)[: visit.site.caps.turn_characters]
-        bare = _SECRETS.sub(_GAP, whole)
+        # Another window may have stored an agent since, and what was left alone here is no change.
+        if whole == visit.screen.values.get(self._kept):
+            return
+        visit.screen.values[self._kept] = whole
+        bare = with_gaps(whole)
         choice.name = "" if bare == self._default(visit) else bare
 
     def offer(self, visit: Visit, typed: object, choice: AgentChoice) -> Any:
         names = dict.fromkeys([*SCRIPTED, self._default(visit)])
         agents = [(role_name(name, visit.language), name) for name in names]
         agents += [(visit.text("watch.nobody"), NOBODY)] * self._optional
-        name = self.shown(visit, typed, choice)
+        name = visit.screen.values[self._kept] = self.shown(visit, typed, choice)
         visit.screen.values.pop(self._id, None)
         if name == self._default(visit):
             visit.screen.values[self._id] = name
@@ -81,10 +84,6 @@ class AgentBox:
         if name in SCRIPTED:
             return SCRIPTED[self._number]
         return _SITES_BOT if is_address(name) else name
-
-
-def has_gap(name: str) -> bool:
-    return _GAP in name
 
 
 def style_choices(visit: Visit) -> list[tuple[str, str]]:

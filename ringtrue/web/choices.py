@@ -1,19 +1,26 @@
 """What a visitor set up under Settings. It is stored, but for keys, which stay in memory."""
 
-import re
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from calls import without_secrets
 from ringtrue.settings import Role
+from ringtrue.work.roles import lacks_scheme
 
 BOT = "bot"  # stands among the providers for the address of the visitor's own agent
-_PRIVATE_PARTS = re.compile(r"(?<=://)[^/?#]*@|[?#].*", re.DOTALL)
+_GAP = "…"
 
 
-def without_secrets(address: str) -> str:
-    """An address without its password and query, where tokens go."""
-    return _PRIVATE_PARTS.sub("", address)
+def with_gaps(typed: str) -> str:
+    """What may be stored of a box that can hold an address, so that it shows what to type again."""
+    if lacks_scheme(typed):
+        return without_secrets(f"://{typed}", _GAP).removeprefix("://")
+    return without_secrets(typed, _GAP)
+
+
+def has_gap(typed: str) -> bool:
+    return _GAP in typed
 
 
 @dataclass(frozen=True)

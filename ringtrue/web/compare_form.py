@@ -9,7 +9,8 @@ from grading import RUBRIC
 from ringtrue.render.captions import role_name
 from ringtrue.runs.choices import Selection, entrant_of, judgings_of, listening_of, participant_of
 from ringtrue.runs.plan import Entrant, Plan
-from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, has_gap, style_choices
+from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, style_choices
+from ringtrue.web.choices import has_gap
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of

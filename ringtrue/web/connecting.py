@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection
 
-from calls import InputError
+from calls import InputError, without_secrets
 from providers import PROVIDERS, configured, destination, split_name
 from ringtrue.settings import BUILTIN, DEMO_AGENT, LOCAL, WORDS, Role
-from ringtrue.web.choices import BOT, Connection, Secret, without_secrets
+from ringtrue.web.choices import BOT, Connection, Secret
 from ringtrue.web.roles import check_listener, key_is_gone, provider_name, provider_of
 from ringtrue.web.visit import Visit
-from ringtrue.work.roles import SCRIPTED, Roles, is_address
+from ringtrue.work.roles import SCRIPTED, Roles, is_address, lacks_scheme
 
 SETTING_CHARACTERS = 500
 
@@ -65,7 +65,7 @@ def assign(visit: Visit, role: Role, name: str | None) -> None:
     if role == "agent":
         choices.connections.pop(BOT, None)
     choices.models.pop(role, None)
-    if name and role == "agent" and is_address(name):
+    if name and role == "agent" and (is_address(name) or lacks_scheme(name)):
         visit.check_private()
         Roles(visit.site.settings).agent(name, prompt="")
         visit.secrets[BOT] = secret = Secret(address=name)

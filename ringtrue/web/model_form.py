@@ -36,6 +36,7 @@ from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.checking import RoleCheck, check_roles, describe_role
 from ringtrue.work.jobs import Job
 from ringtrue.work.roles import is_address
+from ringtrue.work.worker import for_visitors
 
 _DEFAULT = "default"
 _TESTED = "settings/tested"
@@ -238,7 +239,8 @@ def _check_whisper(visit: Visit, name: str) -> RoleCheck:
     try:
         here = audio.look_up_model(name)
     except RingtrueError as error:
-        return RoleCheck(role="whisper", name=name, ok=False, detail=error.message(visit.language))
+        cause = for_visitors(error).message(visit.language)
+        return RoleCheck(role="whisper", name=name, ok=False, detail=cause)
     detail = visit.text("settings.whisper_ready" if here else "settings.whisper_later")
     return RoleCheck(role="whisper", name=name, ok=True, detail=detail)
 

@@ -22,7 +22,7 @@ from ringtrue.settings import LOCAL, ROLES, WORDS, Role, Settings, listener_with
 from ringtrue.web.choices import BOT, Secret
 from ringtrue.web.site import ADVICE, ATTEMPTS
 from ringtrue.web.visit import Visit
-from ringtrue.work.roles import Roles, is_address
+from ringtrue.work.roles import Roles, is_address, lacks_scheme
 from simulator import Agent
 
 _OPENAI_ACCOUNT = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID")
@@ -119,7 +119,9 @@ class VisitorRoles(Roles):
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30
     ) -> Agent:
         visit = self._visit
-        if is_address(name) and name != visit.site.settings.default("agent"):
+        if (is_address(name) or lacks_scheme(name)) and name != visit.site.settings.default(
+            "agent"
+        ):
             visit.check_private()
         if name == visit.choices.models.get("agent") and BOT in awaited(visit):
             raise key_is_gone(visit, BOT)

@@ -1,12 +1,11 @@
 """Getting hold of the local listener, and what listens when it cannot be had."""
 
 import asyncio
-import re
 import threading
 from collections.abc import Callable
 
 from calls import Notice, RingtrueError, Words
-from calls.downloads import DownloadError
+from calls.downloads import HubError
 from listening import Context, Listener, Reading, WordsListener, open_local
 from providers import Usage
 from ringtrue.render.texts import error_of, notice, words_of
@@ -35,10 +34,9 @@ def load_local(progress: Progress | None = None) -> Listener:
     """Blocks while its models download and load."""
     try:
         return open_local(progress)
-    except DownloadError as error:
+    except HubError as error:
         # Its advice is to name a folder as the model, which a listener does not take.
-        en, zh = (re.split(r"(?<=\)\.) |(?<=set\.) |(?<=。)", w)[0] for w in (str(error), error.zh))
-        raise error_of(Words(en=en, zh=zh)) from error
+        raise error_of(error.cause) from error
 
 
 def wait_for(listener: Listener, progress: Progress | None = None) -> Listener:

@@ -18,15 +18,24 @@ from ringtrue.work.listeners import Local, StandIn, wait_for
 from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
 
 SCRIPTED = ("scripted-baseline", "scripted-humanlike")
-_HOST_AND_PORT = re.compile(r"[\w.-]+:\d+(?:/|$)")  # an address without its http://
+# A host with a port, or with a name or number that no model has, such as gpt-4.1 or ollama:7b.
+_BARE_ADDRESS = re.compile(
+    r"(?:[^/@]+@)?(?:(?:[\w.-]+|\[[\w:]+\]):\d+|localhost|\d+(?:\.\d+){3}|[\w.-]+\.[a-z]{2,})(?:[/?]|$)",
+    re.IGNORECASE,
+)
 
 
 def is_address(name: str) -> bool:
     return name.lower().startswith(("http://", "https://"))
 
 
+def lacks_scheme(name: str) -> bool:
+    """Whether it would be an address with http:// in front."""
+    return bool(_BARE_ADDRESS.match(name[:2000]))
+
+
 def is_model(name: str) -> bool:
-    return ":" in name and not is_address(name)
+    return ":" in name and not is_address(name) and not lacks_scheme(name)
 
 
 def read_prompt(path: str) -> str:
@@ -134,6 +143,8 @@ class Roles:
             return ScriptedAgent("baseline" if name == SCRIPTED[0] else "humanlike")
         if is_address(name):
             return HttpAgent(name, headers=headers, timeout=timeout)
-        if is_model(name) and not _HOST_AND_PORT.match(name):
+        if lacks_scheme(name):
+            raise input_error("error.no_scheme")  # which does not repeat it, or its token
+        if is_model(name):
             return ModelAgent(self.model(name), prompt)
         raise input_error("error.no_agent", name=name, scripted=" / ".join(SCRIPTED))

@@ -1,6 +1,7 @@
 """A second process for Whisper, at low priority, so that it cannot hold up anybody's call."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -11,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from calls import RingtrueError
+from calls.downloads import HubError
 from ringtrue.render.texts import both_texts, error_of
 from ringtrue.work.reading import Progress
 
@@ -39,7 +41,7 @@ class Worker:
                 self._stop()
                 raise error_of(both_texts("error.worker_died")) from None
         if message[0] == "error":
-            raise message[1]
+            raise for_visitors(message[1])
         result: Result = message[1]
         return result
 
@@ -47,6 +49,14 @@ class Worker:
         if self._running:
             self._running[0].kill()
         self._running = None
+
+
+def for_visitors(error: RingtrueError) -> RingtrueError:
+    """A visitor cannot set the variables that a failed download names, so those go to the log."""
+    if not isinstance(error, HubError):
+        return error
+    logging.getLogger(__name__).warning("%s", error)
+    return error_of(both_texts("error.whisper_not_fetched", cause=error.cause))
 
 
 def _start() -> tuple[BaseProcess, Connection]:

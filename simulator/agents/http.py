@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
-from calls import InputError, RingtrueError
+from calls import InputError, RingtrueError, without_secrets
 from simulator.agents.agent import AgentTurn, AgentView
 from simulator.apart import apart
 from simulator.speech import OnText
@@ -30,7 +30,7 @@ class HttpAgent:
     def __init__(
         self, url: str, *, headers: Mapping[str, str] | None = None, timeout: float = 30.0
     ) -> None:
-        self.name = _without_secrets(url)
+        self.name = without_secrets(_valid(url))
         self._url = url
         self._headers = _checked(headers or {})
         self._timeout = timeout
@@ -112,12 +112,11 @@ def _certificates() -> SSLContext:
     return httpx2.create_ssl_context()
 
 
-def _without_secrets(url: str) -> str:
-    """The address without its user, password or query."""
+def _valid(url: str) -> str:
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+            return parts.geturl()
     except ValueError:
         pass
     raise InputError(

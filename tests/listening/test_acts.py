@@ -1,5 +1,4 @@
 import random
-import re
 
 import pytest
 
@@ -7,8 +6,8 @@ from calls import tokens
 from listening import hear_acts
 
 
-def quotes(text, name, speaker="agent", **options):
-    acts = hear_acts(text, speaker, **options)
+def quotes(text, name, speaker="agent"):
+    acts = hear_acts(text, speaker)
     return [text[act.start : act.end] for act in acts if act.name == name and act.sure]
 
 
@@ -41,14 +40,14 @@ def test_a_word_alone_does_not_make_an_act(text, act):
     assert quotes(text, act) == []
 
 
-def test_unless_punctuated_neither_punctuation_nor_case_nor_script_matters():
+def test_neither_case_nor_script_matters():
     lines = [
         "Oh, I'm sorry about that. Let me check. Shall I text you the link?",
         "哎呀，真对不起。我帮您查一下。要不我把链接发给您？",
     ]
     for line in lines:
-        bare = re.sub(r"[,.?，。？]", "", line).upper().replace("对", "對").replace("发", "發")
-        written, heard = (hear_acts(each, "agent", punctuated=False) for each in (line, bare))
+        other = line.upper().replace("对", "對").replace("发", "發")
+        written, heard = (hear_acts(each, "agent") for each in (line, other))
         assert [act.name for act in written] == [act.name for act in heard]
         assert {"apologises", "sends"} <= {act.name for act in heard}
 
