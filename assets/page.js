@@ -72,8 +72,26 @@ window.ringtrue = {
     return localStorage.getItem("ringtrue-language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
   },
 
+  signedIn() {
+    return document.querySelector(".signed-in b")?.textContent ?? "";
+  },
+
+  // The next person at this browser gets none of these drafts.
+  forgetDrafts() {
+    this.drawn = false;
+    sessionStorage.clear();
+  },
+
+  startOver() {
+    this.forgetDrafts();
+    location.reload();
+  },
+
   // Once the page is drawn: back to the tab and the line that it had before a reload.
   arrive(token) {
+    const name = this.signedIn();
+    if ((sessionStorage.getItem("ringtrue-name") ?? name) !== name) return this.startOver();
+    for (const storage of [sessionStorage, localStorage]) storage.setItem("ringtrue-name", name);
     // A sound file cannot be asked for with a header. In a Space's frame, only such a cookie is kept.
     const framed = location.protocol === "https:" ? "SameSite=None; Secure; Partitioned" : "SameSite=Strict";
     document.cookie = `ringtrue-${location.port}=${token}; path=/; ${framed}`;
@@ -96,8 +114,16 @@ addEventListener("click", ({ target }) => {
   const tab = target.closest("[data-tab]")?.dataset.tab;
   if (tab) document.getElementById(`${tab}-button`)?.click();
   if (!target.closest(".signed-in a")) return;
-  ringtrue.drawn = false; // the next person at this browser gets none of these drafts
-  sessionStorage.clear();
+  ringtrue.forgetDrafts();
+  localStorage.removeItem("ringtrue-name");
+});
+
+// A browser's windows share one sign-in, so this one would go on under somebody else's name.
+addEventListener("storage", ({ key, newValue }) => {
+  const name = ringtrue.signedIn();
+  if (key !== "ringtrue-name" || !name || newValue === name) return;
+  if (newValue === null) document.querySelector(".signed-in a").click();
+  else ringtrue.startOver();
 });
 
 // Gradio's dropdown opens on any key but Escape, a moment later, and so after Tab has left it.

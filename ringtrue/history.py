@@ -48,6 +48,8 @@ _MIGRATIONS = (
 SCHEMA_VERSION = len(_MIGRATIONS)
 _OWNED = ("entries", "scenarios", "rules", "remembered")
 _LISTED = "owner = ? AND NOT (live AND json_extract(entry, '$.unused') IS 1)"
+# The first release graded half a call too.
+_SCORED = "score IS NOT NULL AND json_extract(entry, '$.played.error') IS NULL"
 
 
 class Entry(BaseModel):
@@ -145,7 +147,7 @@ class History:
         )
 
     def latest_scored(self, owner: str, kind: Kind, limit: int) -> list[Entry]:
-        where = "owner = ? AND kind = ? AND score IS NOT NULL ORDER BY created DESC LIMIT ?"
+        where = f"owner = ? AND kind = ? AND {_SCORED} ORDER BY created DESC LIMIT ?"
         return self._entries(where, owner, kind, limit)
 
     def entries(self, owner: str) -> Iterator[Entry]:
@@ -164,7 +166,7 @@ class History:
                 "kind != 'upload' AND json_extract(entry, '$.played.ended_by') IS NULL, "
                 "json_extract(entry, '$.played.outcome'), "
                 "json_extract(entry, '$.played.job.percent'), "
-                "CASE WHEN score IS NOT NULL AND json_extract(entry, '$.grade.rubric_version') "
+                f"CASE WHEN {_SCORED} AND json_extract(entry, '$.grade.rubric_version') "
                 "!= '1' THEN json_array_length(entry, '$.grade.conduct') END FROM entries "
                 f"WHERE {_LISTED} ORDER BY created DESC LIMIT ? OFFSET ?",
                 (owner, limit, offset),
@@ -231,13 +233,16 @@ class History:
             row = db.execute(query, (name, since)).fetchone()
         return row[0] if row else None
 
+    def left(self, caps: Mapping[str, float]) -> float:
+        """The most that every one of these accounts can still be charged today (UTC)."""
+        with self._transaction() as db:
+            return _left(db, caps)
+
     def spend(self, amount: float, caps: Mapping[str, float]) -> bool:
         """Charge every account for today (UTC), or none if that would take one past its cap."""
         with self._transaction() as db:
-            for account, cap in caps.items():
-                query = "SELECT total(amount) FROM spending WHERE day = date() AND account = ?"
-                if db.execute(query, (account,)).fetchone()[0] + amount > cap:
-                    return False
+            if amount > _left(db, caps):
+                return False
             db.executemany(
                 "INSERT INTO spending VALUES (date(), ?, ?) "
                 "ON CONFLICT (day, account) DO UPDATE SET amount = amount + excluded.amount",
@@ -280,3 +285,8 @@ class History:
 
     def _failed(self, error: Exception) -> RingtrueError:
         return error_of(both_texts("error.history_failed", name=self._path.name, cause=error))
+
+
+def _left(db: sqlite3.Connection, caps: Mapping[str, float]) -> float:
+    query = "SELECT total(amount) FROM spending WHERE day = date() AND account = ?"
+    return min(cap - float(db.execute(query, (name,)).fetchone()[0]) for name, cap in caps.items())

@@ -48,3 +48,6 @@ scenario_changed:
 rubric_changed:
   zh: 评分标准已更新，这次对比不能继续。请重新开始一次对比。
   en: The rubric has changed since this run began, so it cannot go on. Start a new run.
+shortfall:
+  zh: 这需要本站额度里的约 {needed} 次请求，而今天只剩 {left} 次，所以对比会中途停下。请少选一些通话，或在“设置”里改用自己的模型或内置的。
+  en: That takes about {needed:,} requests of this site's allowance, and {left:,} are left today, so the run would stop part of the way. Choose fewer calls, or your own or built-in models under Settings.

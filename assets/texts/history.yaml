@@ -9,6 +9,7 @@ watch: {zh: 观摩, en: watched}
 upload: {zh: 上传, en: uploaded}
 live: {zh: 还没打完, en: not finished}
 failed: {zh: 通话失败, en: call failed}
+not_graded: {zh: 没有评分, en: not graded}
 delete: {zh: 删除, en: Delete}
 confirm: {zh: 删除这通电话？删除后无法恢复。, en: Delete this call? That cannot be undone.}
 newer: {zh: 较新, en: Newer}

@@ -31,6 +31,12 @@ needs_own_key:
   zh: 使用 {name} 需要你自己的密钥，请在“设置”里填写。
   en: To use {name}, add a key of your own under Settings.
 spent_calls: {zh: 今天的通话次数用完了，请明天再来。, en: Today's allowance of calls is used up. Come back tomorrow.}
+few_calls_left:
+  zh: 这需要 {count} 通电话，而今天的通话次数只剩 {left} 通。请少选一些，或明天再来。
+  en: That is {count:,} calls, and {left:,} are left of today's allowance of calls. Choose fewer, or come back tomorrow.
+spent_through_site:
+  zh: 本站今天的模型额度用完了。发往 {name} 的请求要经过本站的网关，所以用自己的密钥也计入额度。请在“设置”里换一家服务商，或改用内置评审和内置客户。
+  en: Today's allowance of requests is used up. Those to {name} go through this site's gateway, so they count even on your own key. Under Settings, choose another provider or the built-in judge and customer.
 spent_audio:
   zh: 今天的录音转写时长不够了，请改用文字，或明天再来。
   en: Today's allowance of audio does not cover this. Use text, or come back tomorrow.

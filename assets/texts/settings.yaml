@@ -87,3 +87,4 @@ edit: {zh: 编辑, en: Edit}
 confirm: {zh: 删除这个场景？用它打过的通话会保留。, en: Delete this scenario? The calls that used it are kept.}
 too_many: {zh: "最多保存 {cap} 个自己的场景，请先删除一个。", en: "You can keep {cap} scenarios. Delete one first."}
 not_saved: {zh: "没有保存。{cause}", en: "Not saved. {cause}"}
+tested_at: {zh: 上次测试：, en: "Last tested:"}

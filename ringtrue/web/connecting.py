@@ -6,7 +6,7 @@ from collections.abc import Collection
 from calls import InputError, without_secrets
 from providers import PROVIDERS, configured, destination, split_name
 from ringtrue.settings import BUILTIN, DEMO_AGENT, LOCAL, WORDS, Role
-from ringtrue.web.choices import BOT, Connection, Secret
+from ringtrue.web.choices import BOT, Connection, Secret, has_gap
 from ringtrue.web.roles import check_listener, key_is_gone, provider_name, provider_of
 from ringtrue.web.visit import Visit
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, lacks_scheme
@@ -26,6 +26,8 @@ def connect(visit: Visit, provider: str, typed: Secret, model: str, roles: Colle
     visit.check_length(max(typed.key, typed.address, model, key=len), SETTING_CHARACTERS)
     if typed.address or not PROVIDERS[provider].needs_key:
         visit.check_private()
+    if has_gap(typed.address):
+        raise visit.refuse("watch.hint_shortened")
     model = model.removeprefix(f"{provider}:")
     if (name := model_for(provider, "judge", model)) is None:
         raise visit.refuse("settings.name_model")

@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import time
 from functools import partial, update_wrapper
 from typing import Any
 
@@ -23,6 +24,15 @@ from ringtrue.web.connecting import (
     model_for,
 )
 from ringtrue.web.jobs import JobSlot, job_panel
+from ringtrue.web.model_draft import (
+    ModelDraft,
+    change_draft,
+    draft_of,
+    keep_address,
+    keep_address_so_far,
+    keep_model,
+    keep_roles,
+)
 from ringtrue.web.page import Page
 from ringtrue.web.roles import (
     VisitorRoles,
@@ -44,6 +54,7 @@ _TESTED = "settings/tested"
 
 class _Tested(BaseModel):
     language: Language | None = None
+    at: float | None = None
     checks: list[RoleCheck] = []
 
 
@@ -71,6 +82,7 @@ class ModelForm:
                 min_width=260,
                 elem_id="use-as",
             )
+        self._form: list[Any] = [self._provider, self._key, self._url, self._model, self._use]
         self._save = page.button("settings.test", variant="primary", elem_id="test-models")
         page.heading("settings.roles", "settings.roles_note")
         with gr.Row(elem_classes="controls"):
@@ -83,11 +95,15 @@ class ModelForm:
 
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
-        page, report = self._page, self._report
-        form = [self._provider, self._key, self._url, self._model, self._use]
+        page, report, form = self._page, self._report, self._form
         drawn = [*form, *self._roles.values(), self._whisper, report, page.roles_copy]
         page.refresh(self._offer, [self._provider], drawn)
         page.on([self._provider.input], self._choose_provider, [self._provider], form)
+        last: dict[str, Any] = {"trigger_mode": "always_last"}
+        page.on([self._url.change], keep_address_so_far, [self._url], **last)
+        page.on([self._url.blur], keep_address, [self._url], **last)
+        page.on([self._model.change], keep_model, [self._model], **last)
+        page.on([self._use.input], keep_roles, [self._use], **last)
         page.on(report.follow, self._follow, outputs=[report], trigger_mode="multiple")
         page.on([report.stop], self._stop)
         typed = [self._whisper.blur, self._whisper.submit]
@@ -103,10 +119,8 @@ class ModelForm:
 
     async def _offer(self, visit: Visit, provider: str | None) -> Updates:
         choices, arriving = visit.choices, not visit.screen.drawn
-        if arriving:
-            _forget_results(visit)
-            provider = next((name for name in awaited(visit) if name != BOT), None)
-        updates = self._form(visit, provider, fill=arriving)
+        draft = _draft_to_show(visit) if arriving else None
+        updates = self._fill(visit, draft) if draft else self._label(visit, provider)
         whisper: dict[str, Any] = {"value": choices.whisper or ""} if arriving else {}
         updates[self._whisper] = gr.update(placeholder=visit.site.settings.whisper, **whisper)
         for role, control in self._roles.items():
@@ -114,8 +128,7 @@ class ModelForm:
             updates[control] = gr.update(choices=_offered(visit, role), value=value)
         return updates | {self._report: _report(visit), self._page.roles_copy: choices.models}
 
-    def _form(self, visit: Visit, provider: str | None, *, fill: bool) -> Updates:
-        """Its labels and hints. With `fill`, also what is stored of that provider."""
+    def _label(self, visit: Visit, provider: str | None) -> Updates:
         provider = provider if provider in self._providers else None
         names = [(provider_name(name)[visit.language], name) for name in self._providers]
         roles = [(visit.text(f"settings.{role}"), role) for role in MODEL_ROLES]
@@ -126,19 +139,15 @@ class ModelForm:
         }
         for control, hint in zip((self._key, self._url, self._model), hints, strict=True):
             updates[control] = gr.update(placeholder=hint)
-        if fill:
-            choices, visit.screen.values["provider"] = visit.choices, provider or ""
-            stored = choices.connections.get(provider or "")
-            used = [
-                r
-                for r in MODEL_ROLES
-                if provider and provider_of(choices.models.get(r, "")) == provider
-            ]
-            updates[self._provider]["value"] = provider
-            updates[self._key]["value"] = ""
-            updates[self._url]["value"] = (stored or Connection()).address
-            updates[self._model]["value"] = (stored or Connection()).model
-            updates[self._use]["value"] = used if stored else list(MODEL_ROLES)
+        return updates
+
+    def _fill(self, visit: Visit, draft: ModelDraft) -> Updates:
+        change_draft(visit, **dict(draft))
+        visit.screen.values["provider"] = draft.provider
+        updates = self._label(visit, draft.provider)
+        values = draft.provider or None, "", draft.address, draft.model, draft.roles
+        for control, value in zip(self._form, values, strict=True):
+            updates[control]["value"] = value
         return updates
 
     async def _choose_provider(self, visit: Visit, provider: str | None) -> Updates:
@@ -147,7 +156,10 @@ class ModelForm:
         if provider == before or provider not in self._providers:
             return {}
         visit.screen.values["provider"] = provider
-        return self._form(visit, provider, fill=provider in stored or before in stored)
+        if provider in stored or before in stored:
+            return self._fill(visit, ModelDraft.saved(visit, provider))
+        change_draft(visit, provider=provider)
+        return self._label(visit, provider)
 
     async def _connect(self, visit: Visit, provider: str | None, *fields: Any) -> Updates:
         key, url, model = (str(field or "").strip() for field in fields[:3])
@@ -158,7 +170,7 @@ class ModelForm:
         roles = [role for role in MODEL_ROLES if role in (fields[3] or ())]
         name = connect(visit, provider, Secret(key, url), model, roles)
         used = provider in (provider_of(chosen(visit, role)) for role in ROLES)
-        return self._form(visit, None, fill=True) | await self._test(visit, None if used else name)
+        return self._fill(visit, ModelDraft()) | await self._test(visit, None if used else name)
 
     async def _assign(self, role: Role, visit: Visit, name: str | None) -> Updates:
         name = str(name or "").strip()
@@ -191,7 +203,7 @@ class ModelForm:
         disconnect(visit, str(event.get("provider")))
         _forget_results(visit)
         gr.Info(visit.text("settings.removed"))
-        return self._form(visit, None, fill=True)
+        return self._fill(visit, ModelDraft())
 
     async def _test(
         self, visit: Visit, unused: str | None = None, roles: tuple[Role, ...] = ROLES
@@ -207,7 +219,7 @@ class ModelForm:
                     checks.append(check.model_copy(update={"role": "unused"}))
             if whisper := visit.choices.whisper:
                 checks.append(await asyncio.to_thread(_check_whisper, visit, whisper))
-            visit.remember(_TESTED, _Tested(language=language, checks=checks))
+            visit.remember(_TESTED, _Tested(language=language, at=time.time(), checks=checks))
 
         while job := _testing(visit).running:
             job.stop()
@@ -223,6 +235,14 @@ class ModelForm:
     async def _stop(self, visit: Visit) -> Updates:
         _testing(visit).stop()
         return {}
+
+
+def _draft_to_show(visit: Visit) -> ModelDraft:
+    """What was left unsaved, or else a provider whose key must be typed again."""
+    draft = draft_of(visit)
+    wanting = next((name for name in awaited(visit) if name != BOT), None)
+    unsaved = draft != ModelDraft.saved(visit, draft.provider)
+    return ModelDraft.saved(visit, wanting) if wanting and not unsaved else draft
 
 
 def _testing(visit: Visit) -> JobSlot:
@@ -281,12 +301,19 @@ def _report(visit: Visit) -> str:
     whisper = choices.whisper or visit.site.settings.whisper
     tested = visit.recall(_TESTED, _Tested)
     results = {check.role: check for check in tested.checks if tested.language == language}
-    usable = {role: row for role, row in results.items() if role not in rows or rows[role].ok}
+    # A key may have gone since, or a restart may have given a role to somebody else.
+    usable = {
+        role: result
+        for role, result in results.items()
+        if (now := rows.get(role)) is None
+        or (now.ok and (now.name, now.sends_to) == (result.name, result.sends_to))
+    }
     checks = rows | {"whisper": RoleCheck(role="whisper", name=whisper, ok=True)} | usable
     return visit.render(
         "roles.html",
         checks=checks.values(),
         tested=usable,
+        tested_at=tested.at,
         status=_testing(visit).status(),
         connections={name: it for name, it in choices.connections.items() if name != BOT},
         gone=[name for name in choices.connections if not choices.secret(name, visit.secrets)],

@@ -98,12 +98,15 @@ class VisitorRoles(Roles):
             model = super().model(name)
             # The owner's own gateway may take any key at all, and bill the owner.
             owners = destination(name, self.settings.env) != PROVIDERS[provider].default_url
-            return _Metered(model, self._visit) if site.public and owners else model
+            return _Metered(model, self._visit, own_key=True) if site.public and owners else model
         if not site.public:
             return super().model(name) if self._limits else site.roles.model(name)
         if name not in map(site.settings.default, ROLES):
             raise self._visit.refuse("page.needs_own_key", name=name[:80])
         return _Metered(site.roles.model(name), self._visit)
+
+    def is_metered(self, name: str) -> bool:
+        return isinstance(self.model(name), _Metered)
 
     def listener(self, name: str | None = None, customer: str | None = None) -> Listener:
         listener = super().listener(name, customer)
@@ -143,9 +146,10 @@ def _connect(env: dict[str, str], name: str, secret: Secret) -> None:
 class _Metered:
     """One of the owner's models, which charges the visitor before each request."""
 
-    def __init__(self, model: ChatModel, visit: Visit) -> None:
+    def __init__(self, model: ChatModel, visit: Visit, *, own_key: bool = False) -> None:
         self.name = model.name
         self._model = model
+        self._own_key = own_key
         self._visit = visit
 
     async def chat(
@@ -158,7 +162,10 @@ class _Metered:
     ) -> Reply:
         try:
             self._visit.spend_request()
-        except InputError as error:
+        except InputError as spent:
+            # Its advice is to add a key.
+            own = self._visit.refuse("page.spent_through_site", name=self.name)
+            error = own if self._own_key else spent
             raise ModelError(str(error), zh=error.zh, kind="quota") from None
         return await self._model.chat(
             messages, schema=schema, max_tokens=max_tokens, on_text=on_text

@@ -94,6 +94,14 @@ async def quote(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str]) ->
             return await asyncio.to_thread(asyncio.run, estimate)
 
 
+async def shortfall(visit: Visit, wanted: Forecast) -> tuple[int, int] | None:
+    """The requests that a run needs of the day's allowance, and those left, if they are too few."""
+    async with _roles(visit) as roles:
+        needed = sum(use.requests for name, use in wanted.models.items() if roles.is_metered(name))
+    left = visit.requests_left()
+    return (needed, int(left)) if needed > left else None
+
+
 async def work(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str], job: Job) -> None:
     async with _roles(visit) as roles:
         with Store(path_of(visit, name), write=True) as store:

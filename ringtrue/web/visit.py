@@ -1,5 +1,6 @@
 """One visitor, for the length of one action. Every guard is here, not in the controls."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -125,25 +126,44 @@ class Visit:
         if self.site.public:
             raise self.refuse("page.not_in_public")
 
+    def check_calls_left(self, count: int) -> None:
+        left = self._left(self._accounts("calls", self.site.caps.visitor_calls))
+        if left < count:
+            key = "page.few_calls_left" if left else "page.spent_calls"
+            raise self.refuse(key, count=count, left=int(left))
+
+    def requests_left(self) -> float:
+        return self._left(self._request_accounts)
+
     def spend_calls(self, count: int = 1) -> None:
-        self._spend("calls", count, self.site.caps.visitor_calls)
+        self.check_calls_left(count)
+        self._spend("calls", count, self._accounts("calls", self.site.caps.visitor_calls))
 
     def spend_audio(self, seconds: float) -> None:
-        self._spend("audio", seconds, self.site.caps.visitor_audio_seconds)
+        self._spend("audio", seconds, self._accounts("audio", self.site.caps.visitor_audio_seconds))
 
     def refund_audio(self, seconds: float) -> None:
-        self._spend("audio", -seconds, float("inf"))
+        self._spend("audio", -seconds, self._accounts("audio", math.inf))
 
     def spend_request(self) -> None:
-        caps = self.site.caps
-        self._spend("requests", 1, caps.visitor_requests, caps.daily_requests)
+        self._spend("requests", 1, self._request_accounts)
 
-    def _spend(self, what: str, amount: float, cap: float, overall: float = float("inf")) -> None:
+    @property
+    def _request_accounts(self) -> dict[str, float]:
+        caps = self.site.caps
+        return self._accounts("requests", caps.visitor_requests, caps.daily_requests)
+
+    def _accounts(self, what: str, cap: float, overall: float = math.inf) -> dict[str, float]:
         # A new token costs nothing to make, so the address is charged as well.
-        accounts = {
+        return {
             f"{what}/visitor/{self.owner}": cap,
             f"{what}/address/{self.address}": cap * VISITORS_PER_ADDRESS,
             what: overall,
         }
+
+    def _left(self, accounts: dict[str, float]) -> float:
+        return max(0, self.site.history.left(accounts)) if self.site.public else math.inf
+
+    def _spend(self, what: str, amount: float, accounts: dict[str, float]) -> None:
         if self.site.public and not self.site.history.spend(amount, accounts):
             raise self.refuse(f"page.spent_{what}")

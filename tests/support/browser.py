@@ -1,6 +1,8 @@
 """Real Chromium, and the few things that a visitor does in it."""
 
+import copy
 import shutil
+import sqlite3
 from contextlib import closing, contextmanager
 
 from tests.support.needs import missing
@@ -60,6 +62,15 @@ class Tab:
         self.page.wait_for_function("window.ringtrue?.drawn")
         return self
 
+    def second_window(self):
+        """In the same browser profile, so with the same visitor."""
+        other = copy.copy(self)
+        other.page = self.page.context.new_page()
+        other.page.set_default_timeout(90_000)
+        other.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        other.page.goto(self.app.url)
+        return other.ready()
+
     def reload(self):
         self.page.reload()
         self.ready()
@@ -106,6 +117,17 @@ class Tab:
         self.expect("#live .agent .bubble >> nth=-1").to_have_text(words)
         self.expect("#live .turn >> nth=-1").to_have_class("turn customer")
         self.expect("#live .waiting").to_have_count(0)
+
+    def stored(self, words):
+        """Wait until the server's history file remembers these words."""
+        (file,) = self.app.home.rglob("history.db")
+        query = "SELECT 1 FROM remembered WHERE instr(value, ?)"
+        for _ in range(900):
+            with closing(sqlite3.connect(file)) as db:
+                if db.execute(query, (words,)).fetchone():
+                    return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"{words!r} was not stored")
 
     def grade(self, pasted):
         self["#pasted textarea"].fill(pasted)

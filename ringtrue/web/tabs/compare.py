@@ -33,10 +33,12 @@ _ROWS = 10
 class _Quote(BaseModel):
     seal: str  # a digest of the plan that was priced
     agents: list[str]
+    prompts: list[str] = []  # the name of each agent's, or nothing
     customer: str
     listener: str = WORDS
     judge: str
     left: Forecast
+    shortfall: tuple[int, int] | None = None  # requests that it needs, and that are left today
 
 
 class _View(BaseModel):
@@ -78,15 +80,19 @@ class CompareTab:
     async def _estimate(self, visit: Visit, *values: Any) -> Updates:
         plan = await asyncio.to_thread(self._form.read, visit, *values)
         urls, name = self._form.addresses(visit, plan, *values), runs.new_name()
+        visit.check_calls_left(plan.size)
 
         async def work(_: Job) -> None:
+            left = await runs.quote(visit, name, plan, urls)
             quote = _Quote(
                 seal=_seal(plan),
                 agents=[entrant.role.name for entrant in plan.entrants],
+                prompts=[entrant.prompt_name for entrant in plan.entrants],
                 customer=plan.customer.name,
                 listener=plan.heard_by.name,
                 judge=plan.judgings[0].role.name,
-                left=await runs.quote(visit, name, plan, urls),
+                left=left,
+                shortfall=await runs.shortfall(visit, left),
             )
             _change(visit, quote=quote)
 

@@ -1,6 +1,7 @@
 """The Settings tab: models, grading rules and the visitor's scenarios."""
 
 import html
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,10 @@ class _RulesForm:
             elem_classes="draft",
         )
         self._vetoes = page.add(
-            gr.CheckboxGroup, {"label": "settings.vetoes"}, choices=list(RUBRIC.vetoes)
+            gr.CheckboxGroup,
+            {"label": "settings.vetoes"},
+            choices=list(RUBRIC.vetoes),
+            elem_id="vetoes",
         )
         self._status = page.panel("rules")
 
@@ -59,10 +63,14 @@ class _RulesForm:
         # A text box's `input` misses what is pasted, or typed with a Chinese input method.
         page.on([self._exempt.change], self._set_exempt, [self._exempt], **last)
         page.on([self._vetoes.input], self._set_off, [self._vetoes], **last)
+        page.on([self._exempt.blur], self._catch_up, [self._exempt], [self._exempt])
 
     async def _offer(self, visit: Visit) -> Updates:
         rules = visit.site.history.rules(visit.owner)
         vetoes = [(veto.name[visit.language], id) for id, veto in RUBRIC.vetoes.items()]
+        visit.screen.values["rules/vetoes_off"] = "\n".join(rules.vetoes_off)
+        if not visit.screen.drawn:
+            visit.screen.values["rules/exempt"] = "\n".join(rules.exempt)
         return {
             self._exempt: gr.update() if visit.screen.drawn else "\n".join(rules.exempt),
             self._vetoes: gr.update(choices=vetoes, value=rules.vetoes_off),
@@ -76,15 +84,33 @@ class _RulesForm:
         except InputError as error:
             problem = visit.text("settings.not_saved", cause=error.message(visit.language))
             return {self._status: visit.render("problems.html", problems=[problem])}
-        return self._save(visit, exempt=list(lines))
+        return self._save(visit, "exempt", lines)
 
     async def _set_off(self, visit: Visit, vetoes: list[str] | None) -> Updates:
-        return self._save(visit, vetoes_off=list(GradeOptions(vetoes_off=vetoes or ()).vetoes_off))
+        return self._save(visit, "vetoes_off", GradeOptions(vetoes_off=vetoes or ()).vetoes_off)
 
-    def _save(self, visit: Visit, **changed: list[str]) -> Updates:
+    async def _catch_up(self, visit: Visit, exempt: str | None) -> Updates:
+        """Shows the lines that another window added, once they cannot get in the way of typing."""
+        added = _added_elsewhere(visit, "exempt")
+        if not added:
+            return {}
+        return {self._exempt: "\n".join(dict.fromkeys([*(exempt or "").splitlines(), *added]))}
+
+    def _save(self, visit: Visit, name: str, shown: Sequence[str]) -> Updates:
         history = visit.site.history
-        history.save_rules(visit.owner, history.rules(visit.owner).model_copy(update=changed))
+        merged = list(dict.fromkeys([*shown, *_added_elsewhere(visit, name)]))
+        visit.screen.values[f"rules/{name}"] = "\n".join(shown)
+        history.save_rules(
+            visit.owner, history.rules(visit.owner).model_copy(update={name: merged})
+        )
         return {self._status: visit.render("rules.html", saved=True)}
+
+
+def _added_elsewhere(visit: Visit, name: str) -> list[str]:
+    """Those of the stored rules that this window has never shown, and so cannot have removed."""
+    stored: list[str] = getattr(visit.site.history.rules(visit.owner), name)
+    shown = visit.screen.values.get(f"rules/{name}")  # a restart forgets it
+    return [] if shown is None else [each for each in stored if each not in shown.split("\n")]
 
 
 class _Draft(BaseModel):

@@ -190,8 +190,31 @@ def test_a_run_whose_cost_was_not_shown_is_priced_instead_of_started(app, server
 def test_runs_are_charged_to_the_days_allowance(app):
     visitor, form = Visitor(app), SCRIPTED | SMALL | {"compare_repeats": 6}
     assert start(visitor, **form)["compare-status"] == ""
-    second = start(visitor, **form | {"compare_industries": ["insurance"]})
-    assert "allowance of calls" in html.unescape(second["compare-status"])
+    second = visitor.act("compare-estimate", **form | {"compare_industries": ["insurance"]})
+    assert "36 calls, and 24 are left of today's" in html.unescape(second["said"])
+
+
+def test_an_estimate_says_that_the_days_requests_will_not_last(open_tab, tmp_path, server):
+    env = {"DEEPSEEK_API_KEY": KEY, "DEEPSEEK_BASE_URL": server.url, "RINGTRUE_PUBLIC": "1"}
+    with App(tmp_path, RINGTRUE_MAX_VISITOR_REQUESTS="4", **env) as app:
+        tab = open_tab(app)
+        tab.open("compare")
+        tab["#compare-estimate"].click()
+        tab.expect("#compare-status .shortfall").to_contain_text("and 2 are left today")
+        tab.expect("#compare-status .quote").to_contain_text("(No style advice)")
+        tab.set_up_model("DeepSeek", key="sk-my-own-key")
+        tab.expect("#roles").to_contain_text("count even on your own key")
+
+
+def test_the_report_names_no_id_and_does_not_clear_an_agent_that_failed(open_tab, private_app, bot):
+    bot.respond = bot_says("", fails_from=0)
+    start(Visitor(private_app), **SCRIPTED | SMALL | {"compare_a_agent": bot.url})
+    tab = open_tab(private_app, locale="zh-CN")
+    tab.open("compare")
+    report = tab.page.frame_locator("#compare-report iframe")
+    tab.expect_of(report.locator(".tiles h3")).to_have_text([re.compile("看不出"), "没有发现问题"])
+    assert not re.search("[a-z]{4}", report.locator(".worst summary").first.inner_text())
+    assert "agent_failed" not in report.locator("body").inner_text()
 
 
 def test_a_run_is_its_owners_alone_and_holds_no_key(app):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from personas import EXAMPLE_SCENARIO
+from ringtrue import simulate
 from ringtrue.history import Entry, History
 from tests.support.app import ROOT
 from tests.support.browser import HELLO, SPOKEN
@@ -81,3 +82,17 @@ def test_terminal_practice_is_listed_and_charted_behind_many_unfinished_calls(
     tab["#history-card .transcript [data-action=retry]"].click()
     tab.expect("#brief h3").to_contain_text("Gym")
     tab.expect("#line textarea").to_be_focused()
+
+
+def test_a_failed_call_shows_no_verdict_and_an_ungraded_one_says_so(open_tab, private_app):
+    history = History(private_app.home / "history.db")
+    call = simulate("finance-card-bill", language="en", listener="words")
+    failure = {"error": "It broke.", "error_zh": "坏了。", "outcome": "invalid", "job": None}
+    half = call.model_copy(update=failure)  # which the first release stored with a grade
+    history.save("", Entry(kind="practice", title="half", played=half, grade=call.grade))
+    history.save("", Entry(kind="watch", title="whole", played=call))
+    tab = open_tab(private_app)
+    tab.open("history")
+    tab.expect("#calls td:nth-child(3)").to_have_text(["not graded", "call failed"])
+    tab.expect("#calls td.job >> nth=1").to_have_text("–")
+    assert tab["#trends"].inner_text().strip() == ""

@@ -3,7 +3,10 @@
 import re
 
 from personas import EXAMPLE_SCENARIO
+from ringtrue.history import History
+from tests.support.app import App
 from tests.support.browser import HELLO, KEY, LISTED
+from tests.support.hub import Hub
 from tests.support.loopback import Fault
 
 
@@ -89,3 +92,80 @@ def test_one_form_sets_up_a_local_model_and_tests_it(open_tab, private_app, serv
     tab["#roles [data-action=test]"].click()
     tab["#roles [data-action=stop]"].click()
     tab.expect("#roles").to_contain_text("You stopped it")
+
+
+def test_an_unsaved_model_form_outlives_a_reload_but_for_its_secrets(open_tab, private_app, server):
+    tab = open_tab(private_app)
+    tab.open("settings")
+    tab.choose("provider", "Own server")
+    tab["#key input"].fill(KEY)
+    tab["#base-url input"].press_sequentially(server.url.replace("//", "//me:hunter2@"), delay=20)
+    tab["#use-as"].get_by_label("Agent").uncheck()
+    tab["#model input"].fill("half-done")
+    tab.stored("…@127.0.0.1")
+    tab.stored('"model":"half-done","roles":["judge","customer"]')
+    for _ in range(2):  # what the first one draws must not be stored as a change
+        tab.reload()
+        tab.expect("#provider input").to_have_value(re.compile("Own server"))
+        tab.expect("#base-url input").to_have_value(server.url.replace("//", "//…@"))
+        tab.expect("#model input").to_have_value("half-done")
+        tab.expect("#use-as input:checked").to_have_count(2)
+        tab.expect("#key input").to_have_value("")
+    kept = b"".join(file.read_bytes() for file in private_app.home.glob("history.db*"))
+    assert b"hunt" not in kept and KEY.encode() not in kept
+    tab["#test-models"].click()
+    tab.expect(".toast-body").to_contain_text("Type them again")
+    assert server.count == 0
+
+    server.respond = lambda request: Fault(401)
+    tab["#base-url input"].fill(server.url)
+    tab["#test-models"].click()
+    tab.expect("#roles .chip").to_have_text(["Fails"] * 2)
+    tab.reload()
+    tab.expect("#roles .chip").to_have_text(["Fails"] * 2)
+    tab.expect("#roles .tested-at").to_be_visible()
+    for box in ("provider", "base-url", "model"):
+        tab.expect(f"#{box} input").to_have_value("")
+
+
+def test_an_older_window_does_not_erase_what_a_newer_one_saved(open_tab, private_app, bot):
+    old = open_tab(private_app)
+    new = old.second_window()
+    for tab, words, veto in ((new, "First line", "Numbered points"), (old, "Second line", None)):
+        tab.open("settings")
+        tab.page.get_by_role("button", name="Grading rules").click()
+        tab["#exempt textarea"].fill(words)
+        tab.expect("#rules .chip").to_have_text("Saved")
+        (tab.page.get_by_label(veto) if veto else tab["#vetoes input >> nth=-1"]).check()
+    old.expect("#exempt textarea").to_have_value("Second line\nFirst line")
+    for name, dropdown, label in (("watch", "difficulty", "Hard"), ("compare", "scenes", "Follow")):
+        new.open(name)
+        new.type_in(f"{name}-a-agent", f"{bot.url}/{name}")
+        new.stored(f"{bot.url}/{name}")
+        old.open(name)
+        old.choose(f"{name}-{dropdown}", label)
+        old.stored(f'"{label.lower()}')
+        old["#masthead"].click()
+    new.reload()
+    for name in ("watch", "compare"):
+        new.open(name)
+        new.expect(f"#{name}-a-agent input").to_have_value(f"{bot.url}/{name}")
+    rules = History(private_app.home / "history.db").rules("")
+    assert (rules.exempt, len(rules.vetoes_off)) == (["Second line", "First line"], 2)
+
+
+def test_a_whisper_that_cannot_be_had_names_no_variable_on_the_page(open_tab, tmp_path):
+    folders = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
+    folders["XDG_CACHE_HOME"] = str(tmp_path)
+    with Hub(tmp_path) as hub, App(tmp_path / "app", HF_ENDPOINT=hub.url, **folders) as app:
+        tab = open_tab(app)
+        tab.open("settings")
+        tab["#whisper input"].fill("owner/absent")
+        tab.page.keyboard.press("Enter")
+        tab.expect("#roles [data-role=whisper]").to_contain_text("has no model owner/absent")
+        assert "HF_" not in tab["#roles"].inner_text()
+        tab.open("score")
+        tab["#samples [data-action=recording]"].click()
+        tab.expect("#score").to_contain_text("has no model owner/absent")
+        assert "HF_" not in tab["#score"].inner_text()
+        assert "HF_TOKEN" in app.log.read_text("utf-8")

@@ -13,7 +13,10 @@ def app(tmp_path_factory):
 
 
 def sign_in(browser, app, name, password):
-    tab = Tab(browser, app)
+    return enter(Tab(browser, app), name, password)
+
+
+def enter(tab, name, password):
     tab["input[type=text]"].fill(name)
     tab["input[type=password]"].fill(password)
     tab.page.keyboard.press("Enter")
@@ -60,3 +63,22 @@ def test_stored_names_stay_apart_and_a_new_password_signs_everybody_out(tmp_path
     restarted = SignIns(history, "old")
     assert [restarted.get(f"token of {name}") for name in ("Alice", "alice")] == [None, "alice"]
     assert SignIns(history, "new").get("token of alice") is None
+
+
+def test_no_window_goes_on_under_the_name_of_somebody_else(browser, app):
+    first = sign_in(browser, app, "di", "open sesame").ready()
+    second = first.second_window()
+    first.page.get_by_role("link", name="Sign out").click()
+    for tab in (first, second):
+        tab.expect("input[type=password]").to_be_visible()
+
+    enter(first, "di", "open sesame").ready()
+    second.reload()
+    for tab in (first, second):
+        tab["#line textarea"].fill("Di's own line")
+    first.page.context.clear_cookies()  # as when a sign-in runs out
+    first.page.reload()
+    enter(first, "ed", "open sesame")
+    for tab in (first, second):
+        tab.expect(".signed-in b").to_have_text("ed")
+        tab.ready().expect("#line textarea").to_have_value("")

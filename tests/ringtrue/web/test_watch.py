@@ -79,3 +79,14 @@ def test_a_bot_that_fails_or_is_stopped_gets_no_score(open_tab, private_app, bot
     tab["#play"].click()
     tab.expect(".toast-body").to_contain_text("never stored")
     assert not any(b"s3cret" in file.read_bytes() for file in private_app.home.glob("history.db*"))
+
+
+def test_an_address_without_its_scheme_is_told_so_and_its_secrets_are_not_kept(
+    open_tab, private_app, bot
+):
+    tab = alone(open_tab(private_app), bot.url.replace("http://", "me:hunter2@") + "?token=hunter2")
+    tab["#play"].click()
+    tab.expect(".toast-body").to_contain_text("Start the agent's address with http://")
+    tab.reload()
+    tab.expect("#watch-a-agent input").to_have_value(bot.url.replace("http://", "…@") + "?…")
+    assert bot.count == 0
