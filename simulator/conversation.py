@@ -26,7 +26,7 @@ _READ_BY_WORDS = Notice(
 
 
 class Conversation:
-    """The customer speaks first. `max_turns` counts the agent's turns."""
+    """The customer speaks first, unless a voice bot does. `max_turns` counts the agent's turns."""
 
     def __init__(
         self,
@@ -163,6 +163,19 @@ class Conversation:
         if on_text:
             on_text(text)
 
+    def cuts_in_after(self) -> float | None:
+        """The seconds of a spoken turn that the customer listens to, if they are one to cut in."""
+        return None if self.last_word else self._recall().seconds_heard()
+
+    def go_back(self, turn: int) -> None:
+        """Undo this turn and all that came of it."""
+        call = self.call
+        if turn < len(call.turns):
+            call.turns = call.turns[:turn]
+            call.moods = [mood for mood in call.moods if mood.turn < turn]
+            call.ended_by = call.outcome = call.job = self._customer = None
+            call.facts = facts_of(self._recall().mind)
+
     def hang_up(self) -> None:
         """The agent puts the phone down. `words` reads a turn that no listener has read yet."""
         if self.over:
@@ -191,7 +204,7 @@ class Conversation:
             customer = Customer(
                 self.scenario, self.state, self.language, call.difficulty, call.seed
             )
-            if call.turns:
+            if call.turns and call.turns[0].speaker == "customer":
                 customer.pick_up()
             for number, turn in enumerate(call.turns[:-1]):
                 if turn.speaker == "agent":
@@ -203,11 +216,19 @@ class Conversation:
     def _heard(self, number: int, customer: Customer) -> str:
         turn = self.call.turns[number]
         heard = getattr(turn, "heard", None)
-        return heard if isinstance(heard, str) else customer.heard_part(turn.text)
+        if isinstance(heard, str):
+            return heard
+        # On a real line, whether they cut in has been settled by the sound.
+        return turn.text if self.call.recording else customer.heard_part(turn.text)
+
+    def _line_before(self, number: int) -> str:
+        return self.call.turns[number - 1].text if number else ""
 
     def _respond(
         self, customer: Customer, reading: Reading, number: int, *, hangs_up: bool = False
     ) -> Move:
+        if number == 0 and self.scenario.scene == "inquiry":
+            return customer.pick_up()  # whatever the greeting was, they rang with a question
         text, heard = self.call.turns[number].text, self._heard(number, customer)
         return customer.respond(text, heard, reading, number, hangs_up=hangs_up)
 
@@ -232,7 +253,7 @@ class Conversation:
         if stored := getattr(turns[number], "reading", None):
             return Reading.model_validate(stored)
         heard = self._heard(number, customer)
-        context = customer.context(heard, turns[number - 1].text)
+        context = customer.context(heard, self._line_before(number))
         try:
             reading, usage = await self._listener.read(heard, context)
         except ModelError as error:
@@ -240,7 +261,7 @@ class Conversation:
             raise
         self.call.usage += usage
         if heard != text:
-            rest = read_turn(text, customer.context(text, turns[number - 1].text)).points
+            rest = read_turn(text, customer.context(text, self._line_before(number))).points
             unheard = [p.id for p in rest if p.status == "told" != reading.status(p.id)]
             reading = reading.model_copy(update={"unheard": tuple(unheard)})
         if reading.listener != self.call.listener and _READ_BY_WORDS not in self.call.notices:
@@ -253,7 +274,7 @@ class Conversation:
         if stored := getattr(turns[number], "reading", None):
             return Reading.model_validate(stored)
         heard = self._heard(number, customer)
-        reading = read_turn(heard, customer.context(heard, turns[number - 1].text))
+        reading = read_turn(heard, customer.context(heard, self._line_before(number)))
         if number + 1 < len(turns):
             facts = {fact.id: fact.turn for fact in self.call.facts}
             won = [Telling(id=id_, status="told") for id_, turn in facts.items() if turn == number]
@@ -289,7 +310,7 @@ class Conversation:
     def _check_turn(self, text: str) -> None:
         if self.over:
             raise InputError("This call has ended. Start a new one.", zh="通话已结束，请重新开始。")
-        if self.awaiting_reply:
+        if self.awaiting_reply and (self.call.turns or not self.call.recording):
             raise InputError(
                 "It is the customer's turn. Wait for their reply, or ask for it again.",
                 zh="现在轮到客户说话。请等待回复，或重试。",

@@ -6,16 +6,20 @@ from calls import RingtrueError, Speaker
 from providers import ModelError
 from simulator.agents.agent import Agent, AgentView
 from simulator.conversation import Conversation
+from simulator.phone.bot import VoiceAgent
 from simulator.record import PlayedCall
 
 
 async def play(
     conversation: Conversation,
-    agent: Agent,
+    agent: Agent | VoiceAgent,
     *,
     on_turn: Callable[[PlayedCall], None] | None = None,
 ) -> PlayedCall:
     """The finished call. If either side fails, it is the call so far with its `error`."""
+    if isinstance(agent, VoiceAgent):
+        await agent.call(conversation, on_turn or (lambda _: None))
+        return conversation.call
     while not conversation.over:
         side: Speaker = "customer" if conversation.awaiting_reply else "agent"
         try:

@@ -52,6 +52,14 @@ class Mood(BaseModel):
     reason: Words
 
 
+class Recording(BaseModel):
+    """Of a call with a voice bot. `file` is stereo, with the bot on the left."""
+
+    voice: str  # the customer's
+    file: str | None = None
+    clock_late: float | None = None  # seconds that our sound was late, at the 99th percentile
+
+
 class PlayedCall(Call):
     """With its scenario and state, this holds all that is needed to go on with the call."""
 
@@ -73,3 +81,4 @@ class PlayedCall(Call):
     facts: list[Fact] = Field(default_factory=list)
     moods: list[Mood] = Field(default_factory=list)
     usage: Usage = Usage()
+    recording: Recording | None = None

@@ -17,6 +17,8 @@ from simulator.record import Difficulty, Mood
 
 _IDLE_TURNS = 3  # in a row with nothing new, before the customer shows it
 _LONGEST_HEARD = 400  # no customer takes in a fact from a turn of this size
+_HEARD = 0.8  # of their attention, in a turn that they cut into
+_SIZE_A_SECOND = 4.2  # of speech on the phone
 _FREE_TO_IMPROVISE = ("unknown", "why", "personal", "chat", "plan", "detail", "records", "knew")
 
 
@@ -71,7 +73,12 @@ class Customer:
         """All of the turn, unless they cut into it."""
         mind = self.mind
         cuts_in = mind.acts("interrupting") and size_of(text, mind.language) > mind.attention
-        return opening(text, mind.attention * 0.8, mind.language) if cuts_in else text
+        return opening(text, mind.attention * _HEARD, mind.language) if cuts_in else text
+
+    def seconds_heard(self) -> float | None:
+        """The same for speech, which has no words yet when they must decide."""
+        mind = self.mind
+        return mind.attention * _HEARD / _SIZE_A_SECOND if mind.acts("interrupting") else None
 
     def context(self, text: str, last_line: str) -> Context:
         """What a listener needs to know to read the agent's next turn."""

@@ -1,0 +1,1 @@
+"""Phoning a voice bot over a WebSocket."""
