@@ -15,9 +15,10 @@ from listening import Listener, is_downloaded
 from ringtrue.settings import LOCAL, Settings
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
 from ringtrue.work.listeners import wait_for
+from ringtrue.work.phone import PhoneChoices
 from ringtrue.work.playing import ScenarioInfo, Simulation, describe, find_setup
 from ringtrue.work.reading import Channel, Reader, open_reader, read_calls
-from ringtrue.work.roles import Roles, is_address, is_model
+from ringtrue.work.roles import Roles, is_address, is_model, is_voice_bot
 from simulator import Difficulty
 
 Result = TypeVar("Result")
@@ -104,11 +105,14 @@ def simulate(
     difficulty: Difficulty = "normal",
     seed: int = 0,
     listener: str | None = None,
+    voice: str | Path | None = None,
+    whisper: str | None = None,
+    recordings: str | Path | None = None,
 ) -> SimulatedCall:
     """Play one call and grade it. If the agent fails, the call so far comes back with `error`.
 
     The `local` listener is downloaded at its first use. If it cannot be had, `words` listens and
-    the call has a notice.
+    the call has a notice. `voice`, `whisper` and the folder `recordings` are for a voice bot.
     """
     settings = Settings.load()
     name = agent or settings.default("agent")
@@ -116,11 +120,14 @@ def simulate(
         raise InputError('`prompt` is for a model. Add agent="PROVIDER:MODEL".')
     if headers and not is_address(name):
         raise InputError('`headers` are for an address. Add agent="http://HOST/PATH".')
+    if (voice or whisper or recordings) and not is_voice_bot(name):
+        raise InputError("`voice`, `whisper` and `recordings` are for a voice bot's address.")
     wanted = scenario.id if isinstance(scenario, ScenarioInfo) else str(scenario)
     setup = find_setup(settings, wanted, str(state) if state else None, language, difficulty)
     words = setup.prompt(str(prompt))
 
-    roles = Roles(settings)
+    folder = Path(recordings).expanduser() if recordings else None
+    roles = Roles(settings, phone=PhoneChoices(str(voice or "") or None, whisper, folder))
     player = roles.agent(name, prompt=words, headers=headers or {}, timeout=timeout)
     chosen, model = roles.judge(judge), roles.customer(customer)
     simulation = Simulation(setup, player, model, _ready(roles.listener(listener, customer)))

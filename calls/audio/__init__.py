@@ -1,7 +1,7 @@
 """Recordings in: a call by speaker, with times. The heavy libraries load on first use."""
 
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from calls.audio.models import (
     DEFAULT_WHISPER,
@@ -17,6 +17,9 @@ from calls.downloads import Progress
 from calls.errors import InputError
 from calls.words import Words
 
+if TYPE_CHECKING:
+    from calls.audio.decode import Samples
+
 __all__ = [
     "DEFAULT_WHISPER",
     "MAX_SECONDS",
@@ -29,6 +32,7 @@ __all__ = [
     "is_downloaded",
     "look_up_model",
     "transcribe",
+    "transcribe_speech",
     "transcribe_utterance",
     "write_playback",
 ]
@@ -74,6 +78,15 @@ def transcribe_utterance(
     from calls.audio.pipeline import read_utterance
 
     return read_utterance(Path(path), whisper, language, max_seconds, progress or _ignore)
+
+
+def transcribe_speech(
+    samples: "Samples", whisper: str, language: Language, progress: Progress | None = None
+) -> str:
+    """What one speaker said in 16-bit mono sound at 16 kHz, or nothing if it holds no words."""
+    from calls.audio.pipeline import read_speech
+
+    return read_speech(samples, whisper, language, progress or _ignore)
 
 
 def duration(path: str | Path, *, max_seconds: float = MAX_SECONDS) -> float:

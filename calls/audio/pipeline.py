@@ -6,7 +6,7 @@ from calls.audio import notices
 from calls.audio.activity import Track
 from calls.audio.channels import find_tracks
 from calls.audio.cleaning import tidy
-from calls.audio.decode import decode
+from calls.audio.decode import Samples, decode
 from calls.audio.media import refuse
 from calls.audio.models import model_folder
 from calls.audio.recognise import Recognised, recognise
@@ -63,6 +63,12 @@ def read_utterance(
     tracks = find_tracks(decode(path, max_seconds).channels)
     heard = _listen(path, tracks, whisper, language, progress)
     return tidy("".join(word.text for word in max(heard.words, key=len)), heard.language)
+
+
+def read_speech(samples: Samples, whisper: str, language: Language, progress: Progress) -> str:
+    model, tracks = load(model_folder(whisper, progress)), find_tracks([samples])
+    words = recognise(model, tracks, language, progress).words[0] if tracks else []
+    return tidy("".join(word.text for word in words), language)
 
 
 def _listen(

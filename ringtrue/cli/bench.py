@@ -25,6 +25,7 @@ from ringtrue.cli.output import (
     price,
     progress_bar,
     ready_listener,
+    ready_whisper,
     safe,
     say,
     warn,
@@ -45,8 +46,9 @@ from ringtrue.runs.runner import GRACE_SECONDS, Runner
 from ringtrue.runs.store import Store
 from ringtrue.settings import WORDS, Settings
 from ringtrue.work.listeners import StandIn
+from ringtrue.work.phone import CALLS_AT_ONCE, PhoneChoices
 from ringtrue.work.reading import Reader, open_reader
-from ringtrue.work.roles import Roles, is_address
+from ringtrue.work.roles import Roles, is_address, is_voice_bot
 from simulator import Difficulty
 
 _WHO, _CALLS, _RUN, _RESULTS = "Who is compared", opt.PLAYING, "The run", "Results and gates"
@@ -84,6 +86,8 @@ def bench(
     listener: opt.ListenerName = None,
     header: opt.Headers = None,
     timeout: opt.Timeout = 30,
+    voice: opt.VoiceName = None,
+    recordings: opt.Recordings = None,
     catalogue: opt.CataloguePaths = None,
     judge: opt.JudgeName = None,
     no_debias: opt.NoDebias = False,
@@ -107,7 +111,7 @@ def bench(
     fresh: Annotated[
         bool, _option(_RUN, "Play every call again, in place of the run's saved ones.", "--fresh")
     ] = False,
-    concurrency: opt.Concurrency = 8,
+    concurrency: opt.CallsAtOnce = None,
     limit: Annotated[
         Names, _option(_RUN, "Requests at once, or a minute.", metavar="PROVIDER=N[/min]")
     ] = None,
@@ -143,8 +147,8 @@ def bench(
     grading = JudgeOptions(judge, options, no_debias, ablation)
     if no_grade and (grading.chosen or against or fail_under is not None):
         raise input_error("bench.no_grade_conflict")
-    limits = parse_limits(limit or [], concurrency)
-    roles = Roles(Settings.load(), limits)
+    limits = parse_limits(limit or [], concurrency or 8)
+    roles = Roles(Settings.load(), limits, phone=PhoneChoices(voice, whisper, recordings))
     asked = BenchOptions(
         roles,
         roles.settings.catalogue(*catalogue or []),
@@ -171,9 +175,11 @@ def bench(
         ),
         bots=Bots(asked.urls, opt.parse_headers(header), timeout),
         concurrency=max(each.concurrency for each in limits.values()),
+        voice_concurrency=concurrency or CALLS_AT_ONCE,
         output=Output(out or [], report_language, as_json),
         gates=Gates(fail_under, min_success, max_delay),
         fresh=fresh,
+        for_voice_bot=bool(voice or recordings),
     )
     raise Exit(command.run(run, against, dry_run=dry_run))
 
@@ -187,9 +193,11 @@ class _Bench:
     reader: Reader
     bots: Bots
     concurrency: int
+    voice_concurrency: int  # in its place, while there are calls to play with a voice bot
     output: Output
     gates: Gates
     fresh: bool
+    for_voice_bot: bool  # whether an option was given that needs one
 
     def run(self, name: str | None, against: str | None, *, dry_run: bool) -> int:
         roles, catalogue = self.asked.roles, self.asked.catalogue
@@ -199,6 +207,8 @@ class _Bench:
                 with Store(run_path(folder, against)) as saved:
                     self.asked.baseline_listener = saved.plan().heard_by.name
             store, plan = self._open(stack, folder, name, dry_run=dry_run)
+            if self.for_voice_bot and not any(is_voice_bot(x.role.name) for x in plan.entrants):
+                raise input_error("phone.needs_voice_bot")
             people = People(store, self.reader, catalogue)
             warn_passed_over(self.human, self.reader)
             plan.people = people.add(self.human) or plan.people
@@ -216,6 +226,8 @@ class _Bench:
                 return 0
             if remaining.listener and isinstance(ready_listener(remaining.listener), StandIn):
                 raise error_of(both_texts("bench.needs_listener"))
+            if remaining.phones:
+                ready_whisper(roles.phones.whisper)
             store.save_plan(plan)
             _transcribe(people)
             if stopped := loop.run(self._work(store, remaining)):
@@ -277,7 +289,8 @@ class _Bench:
                 if not err.is_terminal and remaining.remote and tenths[0] != tenths[1]:
                     _tell(say("compare.progress", done=runner.done, total=runner.total))
 
-            await runner.run(self.concurrency, on_progress)
+            at_once = self.voice_concurrency if remaining.phones else self.concurrency
+            await runner.run(at_once, on_progress)
         return runner.stopped
 
 

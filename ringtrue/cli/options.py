@@ -17,6 +17,12 @@ PLAYING = "Playing calls"
 
 Json = Annotated[bool, Option("--json", help="Print JSON Lines and nothing else.")]
 Concurrency = Annotated[int, Option(min=1, max=256, help="Calls under way at once.")]
+CallsAtOnce = Annotated[
+    int | None,
+    Option(
+        min=1, max=256, help="Calls under way at once. Default: several, or 1 with a voice bot."
+    ),
+]
 
 JudgeName = Annotated[
     str | None,
@@ -147,11 +153,32 @@ ListenerName = Annotated[
 Headers = Annotated[
     list[str] | None,
     Option(
-        "--header", metavar="'NAME: VALUE'", help="Sent to an HTTP agent.", rich_help_panel=PLAYING
+        "--header",
+        metavar="'NAME: VALUE'",
+        help="Sent to an agent's address.",
+        rich_help_panel=PLAYING,
     ),
 ]
 Timeout = Annotated[
-    float, Option(min=0.01, help="Seconds to wait for an HTTP agent.", rich_help_panel=PLAYING)
+    float, Option(min=0.01, help="Seconds to wait for a bot's reply.", rich_help_panel=PLAYING)
+]
+VoiceName = Annotated[
+    str | None,
+    Option(
+        "--voice",
+        metavar="NAME|FILE.onnx|PROVIDER:MODEL@VOICE",
+        help="The customer's, for a voice bot. English has a default.",
+        rich_help_panel=PLAYING,
+    ),
+]
+Recordings = Annotated[
+    Path | None,
+    Option(
+        metavar="FOLDER",
+        file_okay=False,
+        help="Where calls with a voice bot are kept. Default: RINGTRUE_HOME/recordings.",
+        rich_help_panel=PLAYING,
+    ),
 ]
 CataloguePaths = Annotated[
     list[Path] | None,

@@ -12,6 +12,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.text import Text
 
 from calls import Language, Notice, RingtrueError
+from calls.audio.models import model_folder
 from calls.transcripts import EncodingError
 from listening import Listener, is_downloaded
 from providers import Usage
@@ -139,6 +140,12 @@ def ready_listener(listener: Listener) -> Listener:
     if isinstance(ready, StandIn):
         warn(say("cli.listener_advice", why=ready.why))
     return ready
+
+
+def ready_whisper(whisper: str) -> None:
+    """For a voice bot. A first download takes minutes, which a call could not show."""
+    with progress_bar() as bar, audio_progress(bar, "") as progress:
+        model_folder(whisper, progress)
 
 
 def explained(error: RingtrueError) -> str:

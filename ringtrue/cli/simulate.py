@@ -17,20 +17,24 @@ from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
     complain,
     message_language,
+    err,
     out,
     print_json,
     progress_bar,
     ready_listener,
     say,
+    ready_whisper,
+    safe,
 )
 from ringtrue.cli.practise import KeptCall, play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn
 from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from ringtrue.work.grading import FailFastJudge, SimulatedCall, in_order, with_grade
-from ringtrue.work.playing import HUMAN, Setup, Simulation, find_setup
-from ringtrue.work.roles import Roles, is_address, is_model
-from simulator import Agent, Conversation, Difficulty
+from ringtrue.work.phone import CALLS_AT_ONCE, PhoneChoices
+from ringtrue.work.playing import HUMAN, Setup, Simulation, check_voice, find_setup
+from ringtrue.work.roles import Roles, is_address, is_model, is_voice_bot
+from simulator import Agent, Conversation, Difficulty, VoiceAgent
 
 
 def simulate(
@@ -40,7 +44,7 @@ def simulate(
     ] = None,
     agent: Annotated[
         str | None,
-        Option(help="A model, an http(s) address, human, scripted-baseline or scripted-humanlike."),
+        Option(help="A model, a bot's address, human, scripted-baseline or scripted-humanlike."),
     ] = None,
     prompt: Annotated[
         str | None,
@@ -54,11 +58,14 @@ def simulate(
     count: Annotated[int, Option(min=1, help="How many calls.")] = 1,
     catalogue: opt.CataloguePaths = None,
     as_json: opt.Json = False,
-    concurrency: opt.Concurrency = 4,
+    concurrency: opt.CallsAtOnce = None,
     customer: opt.CustomerName = None,
     listener: opt.ListenerName = None,
     header: opt.Headers = None,
     timeout: opt.Timeout = 30,
+    voice: opt.VoiceName = None,
+    whisper: opt.Whisper = None,
+    recordings: opt.Recordings = None,
     judge: opt.JudgeName = None,
     exempt: opt.Exempt = None,
     exempt_file: opt.ExemptFile = None,
@@ -66,7 +73,7 @@ def simulate(
     reasons: opt.Reasons = None,
 ) -> None:
     """Play a simulated customer against an agent, and grade the call."""
-    roles = Roles(Settings.load())
+    roles = Roles(Settings.load(), phone=PhoneChoices(voice, whisper, recordings))
     setup = find_setup(roles.settings, scenario, state, language, difficulty, catalogue or [])
     name = agent or roles.settings.default("agent")
     if prompt and not is_model(name):
@@ -75,6 +82,9 @@ def simulate(
     headers, model = opt.parse_headers(header), roles.customer(customer)
     if headers and not is_address(name):
         raise input_error("cli.header_needs_address")
+    phones = is_voice_bot(name)
+    if (voice or whisper or recordings) and not phones:
+        raise input_error("phone.needs_voice_bot")
     player = (
         None if name == HUMAN else roles.agent(name, prompt=words, headers=headers, timeout=timeout)
     )
@@ -82,6 +92,10 @@ def simulate(
         language=reasons, exempt=opt.exempt_phrases(exempt, exempt_file), vetoes_off=allow or ()
     )
     grader = FailFastJudge(roles.judge(judge))
+    if player and phones:
+        check_voice(player, setup.language)
+        ready_whisper(roles.phones.whisper)
+    concurrency = concurrency or (CALLS_AT_ONCE if phones else 4)
     ready = ready_listener(roles.listener(listener, customer))
     command = _Simulate(
         roles.settings,
@@ -104,7 +118,7 @@ def simulate(
 class _Simulate:
     settings: Settings
     setup: Setup
-    agent: Agent | None  # None is the person at the keyboard
+    agent: Agent | VoiceAgent | None  # None is the person at the keyboard
     customer: ChatModel | None
     listener: Listener
     judge: Judge
@@ -171,6 +185,8 @@ class _Simulate:
         if call.error:
             in_mandarin = call.error_zh if message_language() == "zh" else None
             complain(f"{call.id}: {in_mandarin or call.error}")
+        if call.recording and call.recording.file and not self.as_json:
+            err.print(safe(say("phone.recording", file=call.recording.file)), soft_wrap=True)
         if call.error or not call.grade or call.grade.status == "unscored":
             self.status = 1
         if self.as_json:

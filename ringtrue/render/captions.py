@@ -28,6 +28,8 @@ def credits(call: Call, grade: Grade | None, language: Language) -> list[str]:
         labels.append(text("card.by_agent", language, name=role_name(call.agent, language)))
         labels.append(text("card.by_customer", language, name=role_name(call.customer, language)))
         labels.append(text("card.by_listener", language, name=role_name(call.listener, language)))
+        if call.recording:
+            labels.append(text("phone.by_voice", language, name=call.recording.voice))
     if grade:
         labels.append(text("card.judge", language, name=_judge(grade, language)))
     return labels

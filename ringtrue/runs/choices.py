@@ -14,7 +14,7 @@ from ringtrue.render.texts import input_error
 from ringtrue.runs.plan import PEOPLE, Cell, Entrant, Judging, Participant, digest
 from ringtrue.settings import BUILTIN
 from ringtrue.work.listeners import StandIn
-from ringtrue.work.roles import Roles, is_address, is_model
+from ringtrue.work.roles import Roles, is_address, is_model, is_voice_bot
 from simulator import STYLES, agent_prompt
 
 
@@ -76,7 +76,10 @@ def participant_of(roles: Roles, name: str) -> Participant:
     if is_address(name):
         bare = roles.agent(name, prompt="").name
         # A query may choose the bot, or be a token. So little of a digest cannot give one away.
-        query = urlsplit(name).query
+        parts = urlsplit(name)
+        query = parts.query + (
+            f"#{parts.fragment}" if is_voice_bot(name) and parts.fragment else ""
+        )
         return Participant(name=bare, address=digest(query)[:4] if query else "")
     if is_model(name):
         provider, _, model = name.partition(":")

@@ -13,9 +13,9 @@ from ringtrue.runs.plan import Cell, Entrant, Judging, Participant, Plan, Slot
 from ringtrue.runs.store import Store
 from ringtrue.work.checking import check_roles
 from ringtrue.work.listeners import StandIn
-from ringtrue.work.playing import Setup
+from ringtrue.work.playing import Setup, check_voice
 from ringtrue.work.roles import Roles, is_address, is_model
-from simulator import Agent, Conversation, PlayedCall
+from simulator import Agent, Conversation, PlayedCall, VoiceAgent
 
 _UNFAILED = dict.fromkeys(("ended_by", "outcome", "error", "error_zh", "error_kind"))
 
@@ -52,7 +52,7 @@ def steps_left(store: Store, plan: Plan) -> list[Step]:
 
 
 class Bots(NamedTuple):
-    """How to reach HTTP agents. It holds secrets, so it is never stored."""
+    """How to reach bots. It holds secrets, so it is never stored."""
 
     urls: Mapping[str, str] = {}  # by column
     headers: Mapping[str, str] = {}
@@ -68,7 +68,7 @@ class Remaining:
         self.plan, self.steps = plan, steps
         self.models: dict[str, None] = {}
         self._roles, self._catalogue, self._bots = roles, catalogue, bots
-        self._agents: dict[tuple[str, Scene], Agent] = {}
+        self._agents: dict[tuple[str, Scene], Agent | VoiceAgent] = {}
         slots = [step.slot for step in steps if step.play]
         for entrant, cell in {(s.column, s.cell): (s.entrant, s.cell) for s in slots}.values():
             if entrant and cell:
@@ -83,6 +83,10 @@ class Remaining:
         """Whether any of the work waits on a network."""
         return bool(self.models) or any(is_address(a.name) for a in self._agents.values())
 
+    @property
+    def phones(self) -> bool:
+        return any(isinstance(agent, VoiceAgent) for agent in self._agents.values())
+
     async def check(self, language: Language) -> None:
         """One small request to each model."""
         asked = (check_roles(self._roles, {"customer": name}, language) for name in self.models)
@@ -90,7 +94,9 @@ class Remaining:
         if problems := [check.detail for check in checks if not check.ok]:
             raise RingtrueError("\n".join(problems))
 
-    def open_call(self, slot: Slot, so_far: Call | None = None) -> tuple[Conversation, Agent]:
+    def open_call(
+        self, slot: Slot, so_far: Call | None = None
+    ) -> tuple[Conversation, Agent | VoiceAgent]:
         """The slot's call, taken up where it stopped. A bot may keep state, so it starts anew."""
         assert slot.cell
         agent = self._agents[slot.column, slot.cell.scene]
@@ -118,6 +124,7 @@ class Remaining:
             headers=self._bots.headers,
             timeout=self._bots.timeout,
         )
+        check_voice(self._agents[entrant.column, cell.scene], self.plan.language)
 
     def _judge(self, judging: Judging) -> Judge:
         # A run that an earlier version began goes on, and each grade records its own version.

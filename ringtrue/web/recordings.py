@@ -1,5 +1,7 @@
 """Serves a recording to the visitor whose call it is, and to nobody else."""
 
+from pathlib import Path
+
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
@@ -11,7 +13,7 @@ from ringtrue.web.site import Site
 
 def link_to(site: Site, entry: Entry) -> str | None:
     kept = entry.audio and (site.audio / entry.audio).is_file()
-    return f"recordings/{entry.id}.mp3" if kept else None
+    return f"recordings/{entry.id}{Path(str(entry.audio)).suffix}" if kept else None
 
 
 def routes(site: Site) -> list[Route]:
@@ -32,4 +34,7 @@ def routes(site: Site) -> list[Route]:
         return Response(status_code=403)
 
     # Gradio would give any uploaded file to whoever has its address.
-    return [Route("/recordings/{entry}.mp3", recording), Route("/gradio_api/file{_:path}", refuse)]
+    return [
+        Route("/recordings/{entry}.{suffix}", recording),
+        Route("/gradio_api/file{_:path}", refuse),
+    ]

@@ -1,10 +1,12 @@
 """A visitor's models: their own keys where they gave some, and the owner's within its caps."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from pydantic import BaseModel
 
-from calls import InputError, Words
+from calls import InputError, Language, Words, audio
+from calls.audio.record import RATE
 from listening import Listener
 from providers import (
     PROVIDERS,
@@ -13,17 +15,20 @@ from providers import (
     Message,
     ModelError,
     Reply,
+    Voice,
     configured,
     destination,
     split_name,
 )
+from providers.speech import Samples
 from ringtrue.render.texts import all_texts
 from ringtrue.settings import LOCAL, ROLES, WORDS, Role, Settings, listener_with
 from ringtrue.web.choices import BOT, Secret
 from ringtrue.web.site import ADVICE, ATTEMPTS
 from ringtrue.web.visit import Visit
+from ringtrue.work.phone import PhoneChoices
 from ringtrue.work.roles import Roles, is_address, lacks_scheme
-from simulator import Agent
+from simulator import Agent, Phone, VoiceAgent
 
 _OPENAI_ACCOUNT = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID")
 
@@ -83,7 +88,8 @@ class VisitorRoles(Roles):
             if secret != Secret():
                 _connect(env, name, secret or Secret(address=choices.connections[name].address))
         env |= {f"RINGTRUE_{role.upper()}": chosen(visit, role) for role in ROLES}
-        super().__init__(Settings(env), limits, ATTEMPTS, ADVICE)
+        phone = PhoneChoices(None if visit.site.public else choices.voice, choices.whisper)
+        super().__init__(Settings(env), limits, ATTEMPTS, ADVICE, phone)
 
     def model(self, name: str) -> ChatModel:
         site, provider = self._visit.site, split_name(name)[0]
@@ -118,9 +124,23 @@ class VisitorRoles(Roles):
         listener = self.listener()
         return self._visit.site.local.now() if listener.name == LOCAL else listener
 
+    def phone(self) -> Phone:
+        site = self._visit.site
+        return Phone(self._voice, self._transcribe, None, site.phone_lines, same_host=site.public)
+
+    def _voice(self, language: Language) -> Voice:
+        if not self.phones.voice_name(language):
+            raise self._visit.refuse("phone.name_a_voice")
+        return self.phones.voice(language)
+
+    async def _transcribe(self, sound: Samples, language: Language) -> str:
+        self._visit.spend_audio(len(sound) / RATE)
+        job = partial(audio.transcribe_speech, sound, self.phones.whisper, language)
+        return await self._visit.site.phone_calls.run(job, lambda *_: None)
+
     def agent(
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30
-    ) -> Agent:
+    ) -> Agent | VoiceAgent:
         visit = self._visit
         if (is_address(name) or lacks_scheme(name)) and name != visit.site.settings.default(
             "agent"

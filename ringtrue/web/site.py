@@ -1,5 +1,6 @@
 """What all visitors of one server share."""
 
+import asyncio
 import logging
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
 from ringtrue.work.jobs import Job
 from ringtrue.work.listeners import LocalInBackground
+from ringtrue.work.phone import CALLS_AT_ONCE
 from ringtrue.work.roles import Roles
 from ringtrue.work.worker import Worker
 
@@ -43,6 +45,8 @@ class Site:
         # Two, or a spoken turn would wait behind somebody's long recording.
         self.recordings = Worker()
         self.spoken_turns = Worker()
+        self.phone_calls = Worker()
+        self.phone_lines = asyncio.Semaphore(CALLS_AT_ONCE)
         self.local = LocalInBackground()
         self.jobs: dict[tuple[str, str], Job] = {}  # those under way, by owner and name
         for folder in (self.audio, self.uploads, self.folder / "runs"):

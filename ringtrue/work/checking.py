@@ -15,7 +15,7 @@ from ringtrue.work.grading import judge_call
 from ringtrue.work.playing import Setup
 from ringtrue.work.reading import Reader, or_raise
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, is_model
-from simulator import play
+from simulator import VoiceAgent, play
 
 
 class RoleCheck(BaseModel):
@@ -98,10 +98,14 @@ async def _grade(roles: Roles, judge: str, language: Language) -> str | None:
 
 
 async def _greet(roles: Roles, address: str) -> None:
-    """Ask a bot for the first turn of a call."""
+    """Ask a bot for the first turn of a call. A voice bot need only pick up."""
+    agent = roles.agent(address, prompt="")
+    if isinstance(agent, VoiceAgent):
+        await agent.ring()
+        return
     catalogue = roles.settings.catalogue()
     scenario = next(iter(catalogue.scenarios.values()))
-    state, agent = catalogue.state(scenario.states[0]), roles.agent(address, prompt="")
+    state = catalogue.state(scenario.states[0])
     conversation = Setup(scenario, state, "zh").begin(agent.name, max_turns=1)
     if (call := await play(conversation, agent)).error:
         raise RingtrueError(call.error, zh=call.error_zh)

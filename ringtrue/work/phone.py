@@ -1,7 +1,7 @@
 """What the customer speaks and listens with, when the agent is a voice bot."""
 
 import asyncio
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
 from calls import Language, audio
@@ -11,21 +11,44 @@ from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from simulator import Phone
 
+# Whisper takes every core that it can, and a second call's sound would then be late.
+CALLS_AT_ONCE = 1
 
-class Voices:
-    """Opens each language's voice once. `name` is the user's choice, over their settings'."""
 
-    def __init__(self, settings: Settings, name: str | None = None) -> None:
-        self._settings, self._name = settings, name
-        self._opened: dict[Language, Voice] = {}
+@dataclass(frozen=True)
+class PhoneChoices:
+    """None takes the user's settings."""
 
-    def __call__(self, language: Language) -> Voice:
-        if language not in self._opened:
-            if not (name := self._name or self._settings.voice(language)):
+    voice: str | None = None
+    whisper: str | None = None
+    recordings: Path | None = None
+
+
+class Phones:
+    """Makes the customer's end of a call, and closes the voices that it opened."""
+
+    def __init__(self, settings: Settings, choices: PhoneChoices) -> None:
+        self._settings, self._choices = settings, choices
+        self._voices: dict[Language, Voice] = {}
+        self.whisper = choices.whisper or settings.whisper
+
+    def phone(self) -> Phone:
+        folder = self._choices.recordings or self._settings.home / "recordings"
+        return Phone(self.voice, self._transcribe, folder.absolute())
+
+    def voice_name(self, language: Language) -> str | None:
+        return self._choices.voice or self._settings.voice(language)
+
+    def voice(self, language: Language) -> Voice:
+        if language not in self._voices:
+            if not (name := self.voice_name(language)):
                 raise input_error("phone.no_voice")
-            self._opened[language] = open_voice(name, self._settings.env, language)
-        return self._opened[language]
+            self._voices[language] = open_voice(name, self._settings.env, language)
+        return self._voices[language]
 
     async def aclose(self) -> None:
-        for voice in self._opened.values():
+        for voice in self._voices.values():
             await voice.aclose()
+
+    async def _transcribe(self, sound: Samples, language: Language) -> str:
+        return await asyncio.to_thread(audio.transcribe_speech, sound, self.whisper, language)

@@ -21,6 +21,7 @@ from simulator import (
     Conversation,
     Difficulty,
     PlayedCall,
+    VoiceAgent,
     agent_prompt,
     play,
 )
@@ -101,9 +102,12 @@ class Simulation:
     """A program as the agent, against one customer. Each seed gives one call."""
 
     setup: Setup
-    agent: Agent
+    agent: Agent | VoiceAgent
     customer: ChatModel | None = None
     listener: Listener | None = None
+
+    def __post_init__(self) -> None:
+        check_voice(self.agent, self.setup.language)
 
     async def play(
         self, seed: int = 0, on_turn: Callable[[Conversation], None] = lambda _: None
@@ -113,6 +117,12 @@ class Simulation:
             self.agent.name, self.customer, seed, listener=self.listener
         )
         return await play(conversation, self.agent, on_turn=lambda _: on_turn(conversation))
+
+
+def check_voice(agent: Agent | VoiceAgent, language: Language) -> None:
+    """A customer who would have no voice is bad input, and not a call that failed."""
+    if isinstance(agent, VoiceAgent):
+        agent.phone.voice(language)
 
 
 def find_setup(

@@ -15,7 +15,18 @@ from providers import PROVIDERS, ChatModel, Limits, open_model
 from ringtrue.render.texts import input_error
 from ringtrue.settings import BUILTIN, LOCAL, WORDS, Settings
 from ringtrue.work.listeners import Local, StandIn, wait_for
-from simulator import STYLES, Agent, HttpAgent, ModelAgent, ScriptedAgent
+from ringtrue.work.phone import PhoneChoices, Phones
+from simulator import (
+    STYLES,
+    TEXT_SCHEMES,
+    VOICE_SCHEMES,
+    Agent,
+    HttpAgent,
+    ModelAgent,
+    Phone,
+    ScriptedAgent,
+    VoiceAgent,
+)
 
 SCRIPTED = ("scripted-baseline", "scripted-humanlike")
 # A host with a port, or with a name or number that no model has, such as gpt-4.1 or ollama:7b.
@@ -26,7 +37,12 @@ _BARE_ADDRESS = re.compile(
 
 
 def is_address(name: str) -> bool:
-    return name.lower().startswith(("http://", "https://"))
+    scheme, found, _ = name.lower().partition("://")
+    return bool(found) and scheme in (*TEXT_SCHEMES, *VOICE_SCHEMES)
+
+
+def is_voice_bot(name: str) -> bool:
+    return is_address(name) and name.lower().partition("://")[0] in VOICE_SCHEMES
 
 
 def lacks_scheme(name: str) -> bool:
@@ -53,8 +69,10 @@ class Roles:
         limits: Mapping[str, Limits] | None = None,
         attempts: int = 6,
         advice: Mapping[str, Words] = {},
+        phone: PhoneChoices | None = None,
     ) -> None:
         self.settings = settings
+        self.phones = Phones(settings, phone or PhoneChoices())
         self._attempts = attempts
         self._advice = advice
         self._limits = limits or {}
@@ -69,6 +87,7 @@ class Roles:
     async def aclose(self) -> None:
         for model in self._models.values():
             await model.aclose()
+        await self.phones.aclose()
 
     def model(self, name: str) -> ChatModel:
         if name not in self._models:
@@ -135,16 +154,23 @@ class Roles:
             raise input_error("error.no_model", name=name, providers=", ".join(PROVIDERS))
         return self.model(name)
 
+    def phone(self) -> Phone:
+        return self.phones.phone()
+
     def agent(
         self, name: str, *, prompt: str, headers: Mapping[str, str] = {}, timeout: float = 30
-    ) -> Agent:
+    ) -> Agent | VoiceAgent:
         """`prompt` is a model's prompt, as text. `headers` and `timeout` are for an address."""
         if name in SCRIPTED:
             return ScriptedAgent("baseline" if name == SCRIPTED[0] else "humanlike")
+        if is_voice_bot(name):
+            return VoiceAgent(name, self.phone(), headers=headers, timeout=timeout)
         if is_address(name):
             return HttpAgent(name, headers=headers, timeout=timeout)
+        if "://" in name:  # not echoed, since it may hold a password
+            raise input_error("phone.no_scheme", schemes=", ".join((*TEXT_SCHEMES, *VOICE_SCHEMES)))
         if lacks_scheme(name):
-            raise input_error("error.no_scheme")  # which does not repeat it, or its token
+            raise input_error("error.no_scheme")
         if is_model(name):
             return ModelAgent(self.model(name), prompt)
         raise input_error("error.no_agent", name=name, scripted=" / ".join(SCRIPTED))

@@ -77,7 +77,9 @@ class Ear:
         if len(sound):
             # Rough, but it leaves no seam between pieces, and only the detector hears it.
             places = np.arange(self._fed - fed) * self._line.rate / RATE
-            edges = self._detector.feed(np.interp(places, range(len(sound)), sound).astype(np.int16))
+            edges = self._detector.feed(
+                np.interp(places, range(len(sound)), sound).astype(np.int16)
+            )
             self.speeches += [self._exact(edge.span) for edge in edges if edge.kind == "end"]
         if speech := self.speaking:
             goes_on = speech.start - self._turn.end < SAME_TURN

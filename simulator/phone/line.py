@@ -103,6 +103,8 @@ class Line:
     def save(self, file: Path) -> None:
         """The bot is on the left, and the customer on the right."""
         both = [tape.read(0, self._ended) for tape in (self.bot, self.customer)]
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        file.touch(0o600)
         wavfile.write(file, self.rate, np.stack(both, axis=1))
 
     async def _open(self) -> None:

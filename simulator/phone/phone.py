@@ -30,5 +30,3 @@ class Phone:
     free: AbstractAsyncContextManager[object] = field(default_factory=nullcontext)  # held in a call
     same_host: bool = False  # whether a webhook's stream must be on the webhook's host
     waits: Waits = field(default_factory=Waits)
-
-

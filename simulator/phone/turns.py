@@ -47,9 +47,7 @@ class TurnTaking:
 
     async def run(self, opening: Samples) -> None:
         ear = self._ear
-        await ear.listen(
-            lambda: self._speeches() or ear.bot_left or ear.now > self._waits.greeting
-        )
+        await ear.listen(lambda: self._speeches() or ear.bot_left or ear.now > self._waits.greeting)
         if self._speeches():
             self._conversation.go_back(0)
         else:
@@ -182,7 +180,10 @@ class TurnTaking:
             if late and _asks_if_there(words):
                 # The customer's slowness brought this on, so it is not held against the bot.
                 aside = Aside(kind="note", text=words, turn=number + 1, speaker="agent")
-                self._call.set_aside = [*self._call.set_aside, aside.model_copy(update=_times(*new))]
+                self._call.set_aside = [
+                    *self._call.set_aside,
+                    aside.model_copy(update=_times(*new)),
+                ]
             elif words or (new and not text):
                 text, end, changed = join((text, words), conversation.language), new[-1].end, True
             if changed and not self._has_more(afterthoughts):
