@@ -123,4 +123,4 @@ scene: {zh: 场景类型, en: Scene}
 retry_from: {zh: 从这句重来, en: Try again from here}
 play_from: {zh: "从 {time} 播放", en: "Play from {time}"}
 without: {zh: "关闭了 {mechanisms}", en: "without {mechanisms}"}
-name_bot: {zh: 你配置的 HTTP 坐席, en: your HTTP agent}
+name_bot: {zh: 你配置的坐席服务, en: your own bot}

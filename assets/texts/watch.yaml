@@ -12,7 +12,9 @@ own: {zh: 我自己的提示词, en: My own prompt}
 prompt_used: {zh: 坐席使用的提示词, en: The prompt that the agent was given}
 empty_prompt: {zh: 提示词是空的。请填写，或选一种内置的。, en: "The prompt is empty. Write one, or choose a built-in one."}
 playing: {zh: "通话中：已说 {turns} 句", en: "Playing: {turns} turns so far"}
-hint: {zh: 也可以输入“服务商:模型”，或你的坐席服务的地址。, en: "You can also type provider:model, or the address of your own bot."}
+hint:
+  zh: 也可以输入“服务商:模型”，或你的坐席服务的地址：文字用 http://…，语音用 twilio+ws://…、twilio+http://… 或 ws://…。
+  en: "You can also type provider:model, or the address of your own bot: http://… for text, and twilio+ws://…, twilio+http://… or ws://… for voice."
 hint_public: {zh: 也可以输入“服务商:模型”。, en: "You can also type provider:model."}
 hint_shortened:
   zh: 地址里的密码和“?”后面的部分不会保存。请在“…”处重新补上。

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from calls import without_secrets
+from calls import Language, without_secrets
 from ringtrue.settings import Role
 from ringtrue.work.roles import lacks_scheme
 
@@ -57,6 +57,7 @@ class Choices(BaseModel):
     models: dict[Role, str] = {}  # a role that is not here takes the server's default
     connections: dict[str, Connection] = {}  # by provider
     whisper: str | None = None
+    voices: dict[Language, str] = {}  # the customer's, for phoning a voice bot
 
     def secret(self, provider: str, held: Secrets) -> Secret | None:
         """What the connection needs, or None if that was typed once and is gone."""

@@ -88,8 +88,10 @@ class VisitorRoles(Roles):
             if secret != Secret():
                 _connect(env, name, secret or Secret(address=choices.connections[name].address))
         env |= {f"RINGTRUE_{role.upper()}": chosen(visit, role) for role in ROLES}
-        phone = PhoneChoices(None if visit.site.public else choices.voice, choices.whisper)
-        super().__init__(Settings(env), limits, ATTEMPTS, ADVICE, phone)
+        env |= {f"RINGTRUE_VOICE_{key.upper()}": name for key, name in choices.voices.items()}
+        super().__init__(
+            Settings(env), limits, ATTEMPTS, ADVICE, PhoneChoices(whisper=choices.whisper)
+        )
 
     def model(self, name: str) -> ChatModel:
         site, provider = self._visit.site, split_name(name)[0]
@@ -129,7 +131,7 @@ class VisitorRoles(Roles):
         return Phone(self._voice, self._transcribe, None, site.phone_lines, same_host=site.public)
 
     def _voice(self, language: Language) -> Voice:
-        if not self.phones.voice_name(language):
+        if not self.settings.voice(language):
             raise self._visit.refuse("phone.name_a_voice")
         return self.phones.voice(language)
 

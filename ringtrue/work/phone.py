@@ -36,12 +36,9 @@ class Phones:
         folder = self._choices.recordings or self._settings.home / "recordings"
         return Phone(self.voice, self._transcribe, folder.absolute())
 
-    def voice_name(self, language: Language) -> str | None:
-        return self._choices.voice or self._settings.voice(language)
-
     def voice(self, language: Language) -> Voice:
         if language not in self._voices:
-            if not (name := self.voice_name(language)):
+            if not (name := self._choices.voice or self._settings.voice(language)):
                 raise input_error("phone.no_voice")
             self._voices[language] = open_voice(name, self._settings.env, language)
         return self._voices[language]

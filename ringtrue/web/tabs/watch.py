@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from itertools import product
+from pathlib import Path
 from typing import Any, get_args
 
 import gradio as gr
@@ -17,6 +19,7 @@ from ringtrue.render.captions import role_name
 from ringtrue.render.texts import both_texts, error_of
 from ringtrue.web.agent_box import NOBODY, OWN_PROMPT, AgentBox, AgentChoice, style_choices
 from ringtrue.web.card import Card, failure_of, start_grading
+from ringtrue.web.connecting import SETTING_CHARACTERS
 from ringtrue.web.jobs import JobSlot, job_panel
 from ringtrue.web.page import Page
 from ringtrue.web.picker import Picker, pick, setup_of
@@ -24,8 +27,8 @@ from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.jobs import Job
 from ringtrue.work.playing import Setup, Simulation
-from ringtrue.work.roles import is_model
-from simulator import STYLES, Agent, AgentTurn, AgentView, Conversation, agent_prompt
+from ringtrue.work.roles import is_model, is_voice_bot
+from simulator import STYLES, Agent, AgentTurn, AgentView, Conversation, VoiceAgent, agent_prompt
 
 _NAME = "watch"
 _TURN_SECONDS = 0.5
@@ -55,6 +58,12 @@ class WatchTab:
                 self._go = page.button(
                     "watch.play", variant="primary", min_width=110, scale=1, elem_id="play"
                 )
+            self._voice = page.add(
+                gr.Textbox,
+                {"label": "phone.voice", "info": "phone.voice_hint"},
+                visible=False,
+                elem_id="watch-voice",
+            )
             self._status = job_panel("watch-status")
             with gr.Row():
                 self._sides = [_WatchSide(page, number) for number in range(2)]
@@ -63,14 +72,14 @@ class WatchTab:
         page, picks, sides = self._page, self._picker.controls, self._sides
         settings = [control for side in sides for control in side.controls]
         inputs = [*picks, self._seed, *settings]
-        offered = [*picks, *settings, *(side.editor for side in sides)]
+        offered = [*picks, *settings, self._voice, *(side.editor for side in sides)]
         panels = [self._status, *(panel for side in sides for panel in side.panels)]
         page.refresh(self._offer, settings, [*offered, self._seed, *panels])
         last: dict[str, Any] = {"trigger_mode": "always_last"}
         changes = [control.input for control in (*picks, *(s.agent.control for s in sides))]
         page.on(changes, self._choose, inputs, offered, **last)
         page.on([self._seed.change], self._set_seed, [self._seed], **last)
-        page.on([self._go.click], self._play, inputs, panels)
+        page.on([self._go.click], self._play, [self._voice, *inputs], panels)
         page.on([self._tab.select], self._redraw, outputs=panels)
         page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
         page.on([self._status.stop], self._stop)
@@ -80,6 +89,8 @@ class WatchTab:
     async def _offer(self, visit: Visit, *settings: Any) -> Updates:
         choices = _recall(visit)
         updates = self._arrange(visit, choices, settings) | {self._seed: choices.seed}
+        language = pick(visit, *choices.picks).language
+        updates[self._voice]["value"] = visit.choices.voices.get(language, "")
         for side, choice, typed in zip(self._sides, choices.sides, settings[::3], strict=True):
             updates |= side.offer(visit, choice, typed)
         return updates | self._draw(visit)
@@ -102,11 +113,13 @@ class WatchTab:
         JobSlot(visit, _NAME).stop()
         return {}
 
-    async def _play(self, visit: Visit, *values: Any) -> Updates:
+    async def _play(self, visit: Visit, voice: object, *values: Any) -> Updates:
         slot = JobSlot(visit, _NAME)
         slot.check_idle()
         choices = self._keep(visit, *values)
-        setup, roles = pick(visit, *choices.picks), VisitorRoles(visit)
+        setup = pick(visit, *choices.picks)
+        _keep_voice(visit, setup.language, str(voice or "").strip())
+        roles = VisitorRoles(visit)
         listener = roles.listener_now()
         # Both are set up before either plays, so a refusal comes before anything is spent.
         plays = [
@@ -141,12 +154,14 @@ class WatchTab:
 
     def _arrange(self, visit: Visit, choices: _WatchChoices, settings: tuple[Any, ...]) -> Updates:
         setup = pick(visit, *choices.picks)
-        updates = self._picker.show(visit, setup)
+        updates, phones = self._picker.show(visit, setup), False
         for side, choice, (typed, _, text) in zip(
             self._sides, choices.sides, (settings[:3], settings[3:]), strict=True
         ):
             updates |= side.arrange(visit, setup, choice, typed, text)
-        return updates
+            name = side.agent.shown(visit, typed, choice)
+            phones |= is_voice_bot(side.agent.name(visit, name[:SETTING_CHARACTERS]))
+        return updates | {self._voice: gr.update(visible=phones and not visit.site.public)}
 
     def _draw(self, visit: Visit) -> Updates:
         updates: Updates = {self._status: str(JobSlot(visit, _NAME).status())}
@@ -229,7 +244,11 @@ class _WatchSide:
         prompt = (text if style == OWN_PROMPT else setup.prompt(style)) if is_model(name) else ""
         if is_model(name) and not prompt.strip():
             raise visit.refuse("watch.empty_prompt")
-        agent = _Paced(roles.agent(name, prompt=prompt))
+        agent = roles.agent(name, prompt=prompt)
+        if isinstance(agent, VoiceAgent):
+            agent.phone = replace(agent.phone, recordings=visit.site.audio)
+        else:
+            agent = _Paced(agent)
         simulation = Simulation(setup, agent, roles.customer(), listener)
         return _Play(visit, self._number, simulation, style, prompt)
 
@@ -292,11 +311,16 @@ class _Play:
 
     def _save(self, on_turn: Callable[[], None], conversation: Conversation) -> None:
         self._conversation, self.turns = conversation, len(conversation.call.turns)
+        if (recording := conversation.call.recording) and recording.file:
+            recording.file = Path(recording.file).name  # the server's folders are its own affair
+        file = recording.file if recording else None
         if self._entry is None:
             self._entry = self._begin(conversation)
         elif self._is_kept(self._entry):
-            self._entry.played = conversation.call
+            self._entry.played, self._entry.audio = conversation.call, file
             self._visit.save(self._entry)
+        elif file:
+            (self._visit.site.audio / file).unlink(missing_ok=True)
         on_turn()
 
     def _begin(self, conversation: Conversation) -> Entry:
@@ -335,6 +359,15 @@ class _Paced:
 
 def _recall(visit: Visit) -> _WatchChoices:
     return visit.recall(_NAME, _WatchChoices)
+
+
+def _keep_voice(visit: Visit, language: Language, name: str) -> None:
+    choices = visit.choices
+    if name != choices.voices.pop(language, ""):
+        visit.check_private()
+        visit.check_length(name, SETTING_CHARACTERS)
+        choices.voices |= {language: name} if name else {}
+        visit.choose(choices)
 
 
 def _is_edited(text: str | None) -> bool:
