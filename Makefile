@@ -14,7 +14,7 @@ test: .venv/installed-dev
 test-page: .venv/installed-dev
 	$(PYTEST) $(PARALLEL) tests/ringtrue/web
 
-test-real: .venv/installed-dev
+test-real: .venv/installed-dev .venv/pipecat/installed
 	$(PYTEST) tests/real
 
 installs: .venv/installed-dev
@@ -37,3 +37,9 @@ $(BIN)/pip:
 .venv/installed-dev: requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -e '.[dev,cluster,voice]'
 	touch $@ .venv/installed
+
+# Pipecat wants other versions of some of our packages, so it has an environment of its own.
+.venv/pipecat/installed: examples/requirements.txt | $(BIN)/pip
+	$(BIN)/python -m venv .venv/pipecat
+	.venv/pipecat/bin/pip install -r examples/requirements.txt
+	touch $@

@@ -1,6 +1,6 @@
 """A Pipecat voice bot that Ringtrue can phone. Copy it, and put in your own three services.
 
-    pip install 'pipecat-ai[websocket,piper]==1.15.*' uvicorn
+    pip install -r requirements.txt      # of this folder, in an environment of its own
     python -m piper.download_voices en_US-john-medium
     python pipecat_bot.py en_US-john-medium.onnx
     ringtrue simulate --scenario finance-card-bill --language en \\
@@ -50,14 +50,14 @@ class FixedWords(SegmentedSTTService):
     """Stands in for speech to text."""
 
     def __init__(self):
-        super().__init__(settings=STTSettings(model=None, language=None), ttfs_p99_latency=0.1)
+        super().__init__(settings=STTSettings(model=None, language=None), ttfs_p99_latency=0.3)
 
     async def run_stt(self, audio):
         yield frames.TranscriptionFrame("Okay.", "customer", "")
 
 
 class FixedLines(FrameProcessor):
-    """Stands in for a language model that takes `think` seconds. It hangs up after its last line."""
+    """Stands in for a model that takes `think` seconds. It hangs up after its last line."""
 
     def __init__(self, think):
         super().__init__()

@@ -16,15 +16,15 @@ from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
     complain,
-    message_language,
     err,
+    message_language,
     out,
     print_json,
     progress_bar,
     ready_listener,
-    say,
     ready_whisper,
     safe,
+    say,
 )
 from ringtrue.cli.practise import KeptCall, play_at_keyboard
 from ringtrue.cli.scorecard import print_scorecard, print_summary, print_turn

@@ -21,7 +21,7 @@ from simulator.record import PlayedCall, Recording
 if TYPE_CHECKING:
     from simulator.phone.line import Line
 
-_TOO_LATE = 0.06
+_OFTEN_LATE, _ONCE_LATE = 0.06, 0.3
 _SLOW_CUSTOMER = 8
 
 
@@ -63,7 +63,7 @@ class VoiceAgent:
         from calls.audio.live import TurnDetector
         from simulator.phone.ear import Ear
         from simulator.phone.line import Line
-        from simulator.phone.turns import TurnTaking
+        from simulator.phone.turns import TurnTaking, drop_unsaid
 
         call, phone, language = conversation.call, self.phone, conversation.language
         voice, address = phone.voice(language), self._address
@@ -83,11 +83,9 @@ class VoiceAgent:
                 talk = TurnTaking(conversation, line, ear, voice, phone.waits, on_turn)
                 await talk.run(opening)
         finally:
-            # A line that was never said, or a turn that was heard only in part.
-            while call.turns and call.turns[-1].start is None:
-                conversation.go_back(len(call.turns) - 1)
+            drop_unsaid(conversation)
             if line and talk:
-                call.notices = [*call.notices, *_doubts(line.late, talk.longest_thought)]
+                call.notices = [*call.notices, *_doubts(line, talk.longest_thought)]
                 self._keep(call, line, voice)
 
     async def _warm_up(self, conversation: Conversation, voice: Voice) -> None:
@@ -110,7 +108,7 @@ class VoiceAgent:
         return Stream(url, address.headers, pcm.Pcm(settings, about))
 
     def _keep(self, call: PlayedCall, line: "Line", voice: Voice) -> None:
-        call.recording = Recording(voice=voice.name, clock_late=round(line.late, 3))
+        call.recording = Recording(voice=voice.name, clock_late=round(line.late(99), 3))
         if folder := self.phone.recordings:
             file = folder / f"{call.id}.wav"
             try:
@@ -121,8 +119,9 @@ class VoiceAgent:
                 call.recording.file = str(file)
 
 
-def _doubts(late: float, longest_thought: float) -> list[Notice]:
-    found = [_notice("too_busy", seconds=f"{late:.2f}")] if late > _TOO_LATE else []
+def _doubts(line: "Line", longest_thought: float) -> list[Notice]:
+    busy = line.late(99) > _OFTEN_LATE or line.late(100) > _ONCE_LATE
+    found = [_notice("too_busy", seconds=f"{line.late(100):.2f}")] * busy
     slow = longest_thought > _SLOW_CUSTOMER
     return found + [_notice("slow_customer", seconds=f"{longest_thought:.0f}")] * slow
 

@@ -93,9 +93,13 @@ class Line:
         return monotonic() - self._began
 
     @property
-    def late(self) -> float:
-        """How far behind the clock the customer's sound was sent, at the 99th percentile."""
-        return float(np.percentile(self._lateness, 99))
+    def hung_up(self) -> bool:
+        """Whether the bot closed the socket cleanly."""
+        return self.closed is not None and not self.error
+
+    def late(self, percentile: float) -> float:
+        """How many seconds behind the clock the customer's sound was sent."""
+        return float(np.percentile(self._lateness, percentile))
 
     def say(self, sound: Samples) -> Span:
         return self.customer.add(sound, self.now + FRAME)

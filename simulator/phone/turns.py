@@ -40,6 +40,7 @@ class TurnTaking:
         self._address, self._line, self._ear, self._voice = line.address, line, ear, voice
         self._waits, self._on_turn = waits, on_turn
         self._said: Span | None = None  # the customer's last line
+        self._hello: Span | None = None  # their first, if the bot had not spoken before it
         self._taken = 0  # how many of the bot's speeches are in the call
         self._silent_for = 0.0  # since the bot last spoke, counting only the waits for it
         self._wordless = 0
@@ -52,12 +53,14 @@ class TurnTaking:
             self._conversation.go_back(0)
         else:
             await self._say(opening)
+            self._hello = self._said
         while not self._conversation.over:
             try:
                 await self._exchange()
             except BotError:
                 if not (self._line.error and self._is_parting()):
                     raise
+                drop_unsaid(self._conversation)
                 self._conversation.hang_up()  # many bots end a call by dropping the socket
 
     async def _exchange(self) -> None:
@@ -102,8 +105,11 @@ class TurnTaking:
         said = self._said
         if said is None:
             return False
-        first = not self._call.said_by("agent")
-        return speech.start < (said.end if first else min(said.start + _REACTION, said.end))
+        reaction = said.seconds if said == self._hello else _REACTION
+        return speech.start < min(said.start + reaction, said.end)
+
+    def _has_spoken(self) -> bool:
+        return bool(self._call.said_by("agent").strip())
 
     def _quiet_since(self, before: float = float("inf")) -> float:
         ends = [speech.end for speech in self._ear.speeches if speech.end <= before]
@@ -113,11 +119,11 @@ class TurnTaking:
         """A bot that hangs up through its carrier says goodbye, and then only falls silent."""
         readings = [getattr(turn, "reading", None) for turn in self._call.turns[-2:]]
         goodbye = any(Reading.model_validate(x).surely("goodbye") for x in readings if x)
-        return self._conversation.last_word or (goodbye and len(self._call.turns) > 3)
+        return self._conversation.last_word or (goodbye and len(self._call.turns) > 2)
 
     async def _on_silence(self) -> None:
         conversation, since, now = self._conversation, self._quiet_since(), self._ear.now
-        spoke = bool(self._call.said_by("agent").strip())
+        spoke = self._has_spoken()
         if self._line.error:
             raise self._line.error
         if spoke and (self._ear.bot_left or self._is_parting()):
@@ -169,10 +175,10 @@ class TurnTaking:
     async def _answer(self, speech: Span) -> None:
         """Whatever more the bot says before the answer is ready joins its turn."""
         conversation, ear, number = self._conversation, self._ear, len(self._call.turns)
-        first, text, end = self._taken, "", speech.start
+        line, first, text, end = self._line, self._taken, "", speech.start
         sound, changed, afterthoughts = None, True, 0
         while True:
-            await ear.listen(lambda: not ear.speaking)
+            await ear.listen(lambda: ear.bot_left if line.hung_up else not ear.speaking)
             new, self._taken = ear.speeches[self._taken :], len(ear.speeches)
             words = await ear.words(new) if new else ""
             late = bool(new) and new[0].start - end > SAME_TURN
@@ -189,21 +195,21 @@ class TurnTaking:
             if changed and not self._has_more(afterthoughts):
                 fields = self._measured(speech.start, end, ear.speeches[first : self._taken])
                 conversation.go_back(number)
-                conversation.hear(text, **fields)
+                conversation.hear(text, hang_up=line.hung_up, **fields)
                 sound, changed = await self._compose(), False
             if not changed and not self._has_more(afterthoughts):
                 break
         self._wordless = 0 if text else self._wordless + 1
-        if self._wordless >= _WORDLESS_TURNS or (ear.bot_left and not self._call.said_by("agent")):
+        if not self._has_spoken() if conversation.over else self._wordless >= _WORDLESS_TURNS:
             raise self._address.error("no_speech", format=self._line.format)
-        await ear.listen(lambda: not ear.speaking)
-        self.longest_thought = max(self.longest_thought, ear.now - self._quiet_since())
+        await ear.listen(lambda: conversation.over or not ear.speaking)
+        if not conversation.over:
+            self.longest_thought = max(self.longest_thought, ear.now - self._quiet_since())
         await self._say(sound)
 
     def _has_more(self, afterthoughts: int) -> bool:
         self._ear.catch_up()
-        closed = self._line.closed is not None and not self._line.error
-        if closed:
+        if self._line.hung_up:
             return bool(self._speeches()) or not self._ear.bot_left
         return bool(self._speeches()) and afterthoughts < _AFTERTHOUGHTS
 
@@ -238,9 +244,8 @@ class TurnTaking:
         conversation.go_back(len(turns) - 1)
         if self._line.error and not parting:
             raise self._line.error
-        if not self._call.said_by("agent").strip():
+        if not self._has_spoken():
             raise self._why_nothing_was_heard(0)
-        conversation.amend(-1, hang_up=True)
         conversation.hang_up()
 
     async def _finish_saying(self, said: Span) -> None:
@@ -251,6 +256,12 @@ class TurnTaking:
             await asyncio.sleep(_OVERLAP)
         self._said = Span(said.start, max(said.start, min(said.end, line.closed or said.end)))
         self._conversation.amend(-1, **_times(self._said))
+
+
+def drop_unsaid(conversation: Conversation) -> None:
+    """Take back a line that was never said, and a turn that was heard only in part."""
+    while (turns := conversation.call.turns) and turns[-1].start is None:
+        conversation.go_back(len(turns) - 1)
 
 
 def _times(*spans: Span) -> dict[str, float]:
