@@ -41,9 +41,7 @@ async def measure(kind, roles, slowed, rounds):
     print(f"{kind}: {before:.2f} s, then {after:.2f} s: {after - before:+.3f} s ({counts} replies)")
     if late := [call.recording.clock_late for call in calls if call.recording]:
         busy = sum(notice.code == "too_busy" for call in calls for notice in call.notices)
-        print(
-            f"  sound was {max(late):.3f} s late at the 99th percentile; too busy in {busy} calls"
-        )
+        print(f"  sound was {max(late):.3f} s late at the 99th percentile; too busy: {busy} calls")
     return abs(after - before - ADDED) <= WITHIN
 
 

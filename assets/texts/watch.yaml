@@ -17,5 +17,5 @@ hint:
   en: "You can also type provider:model, or the address of your own bot: http://… for text, and twilio+ws://…, twilio+http://… or ws://… for voice."
 hint_public: {zh: 也可以输入“服务商:模型”。, en: "You can also type provider:model."}
 hint_shortened:
-  zh: 地址里的密码和“?”后面的部分不会保存。请在“…”处重新补上。
-  en: An address's password and the part after "?" are never stored. Type them again in place of "…".
+  zh: 地址里的密码和“?”或“#”后面的部分不会保存。请在“…”处重新补上。
+  en: An address's password and the part after "?" or "#" are never stored. Type them again in place of "…".
