@@ -18,14 +18,10 @@ const speak = () => {
   const line = element.querySelector("[data-speak]");
   if (!line || line.dataset.speak === spoken) return;
   spoken = line.dataset.speak;
+  if (ringtrue.handsFree?.on()) return;
   if (!ringtrue.drawn || !document.querySelector("#voice input").checked || !window.speechSynthesis) return;
-  const utterance = new SpeechSynthesisUtterance(line.textContent);
-  utterance.lang = line.lang === "zh" ? "zh-CN" : "en-US";
-  // Some voices send the text to their maker, so one on this device comes first.
-  const local = speechSynthesis.getVoices().find((v) => v.localService && v.lang === utterance.lang);
-  if (local) utterance.voice = local;
   speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(ringtrue.sound.utterance(line.textContent, line.lang));
 };
 
 // These buttons go when they are pressed, and the focus would fall to the top of the page.

@@ -29,8 +29,7 @@ window.ringtrue = {
   },
 
   // Spoken words that the call did not take.
-  keepUnsent(status) {
-    const words = status.querySelector("[data-unsent]")?.dataset.unsent;
+  keepUnsent(words) {
     const typed = document.querySelector("#line textarea").value;
     if (words && !typed.includes(words)) this.setLine(`${typed} ${words}`.trim());
   },

@@ -19,3 +19,6 @@ listener_not_ready:
 listener_changed:
   zh: 通话中途换了听懂方式，之前是 {name}。
   en: The listener was changed during the call. Before, it was {name}.
+lines_read:
+  zh: 客户的话没有读出声。回应间隔从“按正常语速说完那句话”的时刻算起。
+  en: The customer's lines were shown and not spoken. Your delays count from when each would have ended at a normal pace.

@@ -31,20 +31,21 @@ class Edge(NamedTuple):
 class TurnDetector:
     """Follows one speaker. Its clock is the count of samples, so a late piece changes no time."""
 
-    def __init__(self, pause: float = PAUSE) -> None:
+    def __init__(self, pause: float = PAUSE, start: float = 0) -> None:
         self.pause = pause  # seconds of silence that end a turn. It may be changed at any time
         self.turn: Span | None = None  # the one under way
+        self.resumed = 0.0  # when its speech last began, at its start or after a lull
         # Calling the model itself would forget its state between pieces.
         self._session = get_vad_model().session
         self._h = self._c = np.zeros((1, 1, 128), np.float32)
         self._waiting = np.zeros(_CONTEXT, np.float32)
-        self._frames = 0
+        self._frames = round(start / STEP)
         self._voiced = 0  # frames in a row
         self._quiet = 0  # frames since the turn's last speech
 
     @property
     def seconds(self) -> float:
-        """How much sound it has been fed."""
+        """The time at the end of what it has been fed."""
         return (self._frames * FRAME + len(self._waiting) - _CONTEXT) / RATE
 
     def feed(self, samples: Samples) -> list[Edge]:
@@ -72,8 +73,11 @@ class TurnDetector:
             if self._voiced < _FRAMES_TO_START:
                 return None
             self.turn, self._quiet = Span(now - self._voiced * STEP, now), 0
+            self.resumed = self.turn.start
             return Edge("start", self.turn)
         if self._voiced >= _FRAMES_TO_RESUME:
+            if self._quiet >= _FRAMES_OF_LULL:
+                self.resumed = now - self._voiced * STEP
             self.turn, self._quiet = Span(self.turn.start, now), 0
             return None
         self._quiet += 1

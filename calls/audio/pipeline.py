@@ -13,7 +13,7 @@ from calls.audio.recognise import Recognised, recognise
 from calls.audio.record import Side
 from calls.audio.speakers import CLEAR_SPLIT, split_speakers
 from calls.audio.turns import Stretch, build_turns
-from calls.audio.whisper import load
+from calls.audio.whisper import Whisper, load
 from calls.call import MAX_TURNS, Call, Language
 from calls.downloads import Progress
 from calls.errors import InputError
@@ -66,9 +66,19 @@ def read_utterance(
 
 
 def read_speech(samples: Samples, whisper: str, language: Language, progress: Progress) -> str:
-    model, tracks = load(model_folder(whisper, progress)), find_tracks([samples])
+    model, tracks = load_whisper(whisper, language, progress), find_tracks([samples])
     words = recognise(model, tracks, language, progress).words[0] if tracks else []
     return tidy("".join(word.text for word in words), language)
+
+
+def load_whisper(whisper: str, language: Language | None, progress: Progress) -> Whisper:
+    model = load(model_folder(whisper, progress))
+    if language == "zh" and not model.multilingual:
+        raise InputError(
+            f"{whisper} knows only English. Use a multilingual Whisper model for Mandarin.",
+            zh=f"{whisper} 只支持英语，转写普通话请改用多语言的 Whisper 模型。",
+        )
+    return model
 
 
 def _listen(
@@ -76,13 +86,7 @@ def _listen(
 ) -> Recognised:
     """A silent file is turned away before any model is fetched."""
     if tracks:
-        model = load(model_folder(whisper, progress))
-        if language == "zh" and not model.multilingual:
-            raise InputError(
-                f"{whisper} knows only English. Use a multilingual Whisper model for Mandarin.",
-                zh=f"{whisper} 只支持英语，转写普通话请改用多语言的 Whisper 模型。",
-            )
-        heard = recognise(model, tracks, language, progress)
+        heard = recognise(load_whisper(whisper, language, progress), tracks, language, progress)
         if any(heard.words):
             return heard
     raise refuse(

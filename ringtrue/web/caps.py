@@ -24,6 +24,7 @@ class Caps(BaseModel, frozen=True):
     batch_calls: NonNegativeInt = 20
     run_calls: NonNegativeInt = 40
     scenarios: NonNegativeInt = 20
+    hands_free_calls: NonNegativeInt = 6  # at one time, of all visitors together
     # For each day, in public mode only.
     visitor_calls: NonNegativeInt = 300
     visitor_audio_seconds: NonNegativeInt = 1800
@@ -41,6 +42,7 @@ _PRIVATE = Caps(
     batch_calls=2000,
     run_calls=20_000,
     scenarios=1000,
+    hands_free_calls=50,
 )
 
 

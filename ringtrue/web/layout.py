@@ -7,6 +7,7 @@ import gradio as gr
 
 from ringtrue.settings import ROLES
 from ringtrue.web.endpoint import add_endpoint
+from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.identity import is_token, new_token
 from ringtrue.web.listener_panel import ListenerPanel
 from ringtrue.web.page import Page
@@ -63,7 +64,7 @@ THEME = gr.themes.Base(
 )
 
 
-def build(site: Site) -> gr.Blocks:
+def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
     app = gr.Blocks(title="Ringtrue", analytics_enabled=False)
     with app:
         page = Page(site)
@@ -74,7 +75,7 @@ def build(site: Site) -> gr.Blocks:
         notices = page.panel("notices")
         listener = ListenerPanel(page)
         with page.tabs.render():
-            practise, watch, score = PractiseTab(page), WatchTab(page), ScoreTab(page)
+            practise, watch, score = PractiseTab(page, switchboard), WatchTab(page), ScoreTab(page)
             compare, history, settings = CompareTab(page), HistoryTab(page), SettingsTab(page)
         footer = page.panel("footer")
         page.download.render()

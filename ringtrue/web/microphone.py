@@ -16,6 +16,10 @@ from ringtrue.web.speech import SPOKEN_TURN_SECONDS, transcribe_turn
 from ringtrue.web.visit import Updates, Visit
 
 _MAX_CHARACTERS = 2_000_000  # of base64
+_KEEP_UNSENT = (
+    "watch('value', () => "
+    "ringtrue.keepUnsent(element.querySelector('[data-unsent]')?.dataset.unsent))"
+)
 
 
 class Microphone:
@@ -28,7 +32,7 @@ class Microphone:
             elem_classes="rt",
         )
         self.status: Any = gr.HTML(
-            js_on_load="watch('value', () => ringtrue.keepUnsent(element))",
+            js_on_load=_KEEP_UNSENT,
             apply_default_css=False,
             elem_id="microphone-status",
             elem_classes="rt",

@@ -2,7 +2,7 @@
 
 import secrets
 
-from calls import Words
+from calls import Turn, Words
 from listening import Listener, is_downloaded
 from providers import ChatModel
 from ringtrue.history import Entry
@@ -47,13 +47,26 @@ def review(visit: Visit, entry: Entry, before_turn: int | None = None) -> Conver
     return conversation
 
 
-def say(visit: Visit, entry: Entry, words: str) -> None:
+def say(visit: Visit, entry: Entry, words: str, **times: float) -> None:
     conversation = review(visit, entry)
     if conversation.over or conversation.awaiting_reply:
         raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")
     conversation.hear(words)
+    conversation.call.turns[-1] = conversation.call.turns[-1].model_copy(update=times)
     entry.unused = False
     _keep(visit, entry, conversation)
+
+
+async def take_back(visit: Visit, entry_id: str) -> tuple[Entry, Turn]:
+    """The call without the trainee's last turn, and that turn. It is not saved until they `say`."""
+    await stop_reply(visit, entry_id)
+    entry = visit.entry(entry_id)
+    if not entry.live:
+        raise visit.refuse("practise.over")
+    conversation = review(visit, entry)
+    turn = conversation.take_back()
+    entry.played = conversation.call
+    return entry, turn
 
 
 def start_reply(visit: Visit, entry: Entry) -> None:

@@ -13,6 +13,7 @@ from ringtrue.render.texts import ASSETS, input_error, text
 from ringtrue.runs.plan import digest
 from ringtrue.settings import LOCAL, Settings
 from ringtrue.web import recordings
+from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.layout import THEME, build
 from ringtrue.web.sign_in import SignIns
 from ringtrue.web.site import Site
@@ -52,7 +53,11 @@ def serve(
             server.tokens = SignIns(site.history, password)
         yield
 
-    app = build(site).queue(default_concurrency_limit=None, max_size=4 * _ACTIONS_AT_ONCE)
+    switchboard = Switchboard(site)
+    routes = [*recordings.routes(site), switchboard.route()]
+    app = build(site, switchboard).queue(
+        default_concurrency_limit=None, max_size=4 * _ACTIONS_AT_ONCE
+    )
     try:
         app.launch(
             server_name=host,
@@ -64,10 +69,10 @@ def serve(
             css_paths=[ASSETS / "scorecard.css", ASSETS / "dark.css", ASSETS / "page.css"],
             head="".join(
                 f"<script>{(ASSETS / name).read_text('utf-8')}</script>"
-                for name in ("page.js", "drafts.js")
+                for name in ("page.js", "drafts.js", "sound.js")
             ),
             favicon_path=ASSETS / "icon.svg",
-            app_kwargs={"routes": recordings.routes(site), "lifespan": keep_sign_ins},
+            app_kwargs={"routes": routes, "lifespan": keep_sign_ins},
             max_file_size=f"{site.caps.upload_megabytes}mb",
             max_threads=_ACTIONS_AT_ONCE,
             footer_links=[],

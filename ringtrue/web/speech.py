@@ -40,14 +40,14 @@ async def transcribe_turn(visit: Visit, path: Path, language: Language, on_stage
     job = partial(
         audio.transcribe_utterance,
         path,
-        whisper=_whisper(visit),
+        whisper=whisper_of(visit),
         language=language,
         max_seconds=SPOKEN_TURN_SECONDS,
     )
     return await visit.site.spoken_turns.run(job, on_stage)
 
 
-def _whisper(visit: Visit) -> str:
+def whisper_of(visit: Visit) -> str:
     return visit.choices.whisper or visit.site.settings.whisper
 
 

@@ -74,10 +74,12 @@ def is_setting(name):
 class Visitor:
     """Posts straight to Gradio's queue, so no hidden or missing control stands in its way."""
 
-    def __init__(self, app, token=None, headers=None):
+    def __init__(self, app, token=None, headers=None, sign_in=None):
         self.token = token or secrets.token_urlsafe(24)
         self._http = httpx2.Client(base_url=app.url, headers=headers, timeout=300, trust_env=False)
         self._http.cookies["ringtrue-"] = self.token
+        if sign_in:
+            self._http.post("/login", data={"username": sign_in[0], "password": sign_in[1]})
         self._session = secrets.token_hex(8)
         config = self._http.get("/config").json()
         self._names = {c["id"]: c["props"].get("elem_id") for c in config["components"]}
@@ -112,6 +114,10 @@ class Visitor:
             "/gradio_api/upload", files={"files": (path.name, path.read_bytes())}
         )
         return {"path": reply.json()[0], "meta": {"_type": "gradio.FileData"}}
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{each.name}={each.value}" for each in self._http.cookies.jar)
 
     def get(self, path):
         return self._http.get(path)

@@ -13,6 +13,8 @@ from calls import InputError
 from ringtrue.history import Entry
 from ringtrue.web import practice
 from ringtrue.web.card import Card, grading_of, has_score, start_grading
+from ringtrue.web.hands_free.panel import HandsFreePanel
+from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.jobs import job_panel
 from ringtrue.web.microphone import Microphone
 from ringtrue.web.page import Page
@@ -36,7 +38,7 @@ class _Choices(BaseModel):
 
 
 class PractiseTab:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, switchboard: Switchboard) -> None:
         self._page = page
         with page.tab("practise") as self._tab:
             with gr.Row(elem_classes="controls"):
@@ -47,6 +49,7 @@ class PractiseTab:
                     self._brief = page.panel("brief")
                 with gr.Column(scale=3, min_width=290, elem_id="phone"):
                     self._live = job_panel(_LIVE, "live.js")
+                    self._hands_free = HandsFreePanel(page, switchboard)
                     self._compose(page)
             self._card = Card(page, "practise")
             self._shown = gr.Textbox(visible=False)
@@ -91,6 +94,7 @@ class PractiseTab:
         typed = [self._line, *picks, self._shown]
         page.on(sent, self._type, typed, call, js=_WITH_CALL)
         self._microphone.listen(self._speak, picks, call)
+        self._hands_free.listen(self._dial_aloud, self._catch_up, picks, outputs, call)
         page.on([self._hang.click], self._hang_up, [self._shown], call, js=_WITH_CALL)
         page.on([live.click], self._ask_again, [], call, with_event=True, **often)
         page.on(live.follow, self._follow, [], call, with_event=True, **often)
@@ -143,6 +147,23 @@ class PractiseTab:
         entry, words = _in_view(visit, values[-1]), (words or "").strip()
         return await self._say(visit, entry, words, values[:-1]) if words else {}
 
+    async def _dial_aloud(self, visit: Visit, event: dict[str, Any], *picks: Any) -> Updates:
+        """Goes on with the call in view, or starts one."""
+        self._hands_free.check_room(visit)
+        entry = _in_view(visit, event.get("entry"))
+        if entry is None or not entry.live:
+            entry = self._begin(visit, _picked(visit, picks))
+        ticket = self._hands_free.ticket(visit, event, lambda: _is_in_view(visit, entry.id), entry)
+        return self._whole(visit, entry) | ticket
+
+    async def _catch_up(self, visit: Visit, event: dict[str, Any], *picks: Any) -> Updates:
+        """A hands-free call has changed. If it was cut off, the page sends the sound it kept."""
+        await self._hands_free.settled(visit, event)
+        entry = _in_view(visit, event.get("entry"))
+        if event.get("sound") and _is_missing(visit, event):
+            return await self._speak(visit, event, *picks)
+        return await self._await_reply(visit, entry.id) if entry else {}
+
     async def _speak(self, visit: Visit, event: dict[str, Any], *picks: Any) -> Updates:
         entry = _in_view(visit, event.get("entry"))
         language = entry.call.spoken_language() if entry else _picked(visit, picks).language
@@ -150,6 +171,8 @@ class PractiseTab:
         with self._microphone.keeping(visit, words):
             if entry and (job := practice.reply_of(visit, entry.id).running):
                 await job.wait()
+            if "after" in event and not _is_missing(visit, event):
+                return {}  # the page sent it again after a reload
             # What was spoken belongs to the call that was in view, whatever is there by now.
             entry = visit.entry(entry.id) if entry else _in_view(visit)
             return await self._say(visit, entry, words, picks)
@@ -287,6 +310,11 @@ def _in_view(visit: Visit, shown: object = None) -> Entry | None:
 
 def _is_in_view(visit: Visit, entry_id: str) -> bool:
     return visit.screen.calls.get(_LIVE) == entry_id
+
+
+def _is_missing(visit: Visit, event: dict[str, Any]) -> bool:
+    """Whether the trainee has said nothing since the page began to keep that sound."""
+    return bool(event.get("after") == len(visit.entry(event.get("entry")).call.said_by("agent")))
 
 
 def _leave(visit: Visit, entry: Entry | None) -> None:

@@ -1,0 +1,1 @@
+"""Practice out loud. The page streams its microphone over a socket, and plays the customer."""
