@@ -151,10 +151,13 @@ def _plain_answer(
     right = point.yes_no[context.asked :][:1]
     if point is not context.awaited or right in ([], ["open"]):
         return None
-    if spoken_length(text) > _SHORT_REPLY // 2 or any(act.name in _PARRIES for act in acts):
+    # Where the brief itself says no more than "Yes", a longer reply has no more to tell.
+    more = spoken_length(text) > _SHORT_REPLY // 2 and spoken_length(point.text) > _BARE_PARRY
+    if more or any(act.name in _PARRIES for act in acts):
         return None
     # After such a question, a yes or a no is far likelier than in any other turn.
-    heard = (likelihoods(sentence) for sentence in sentences_of(text))
+    parts = [*sentences_of(text), *clauses_of(text)[:1]]
+    heard = (likelihoods(part) for part in parts)
     chances = max(heard, key=lambda each: max(each["yes"], each["no"]))
     other, given = sorted(("yes", "no"), key=chances.__getitem__)
     if chances[given] < max(_YES_OR_NO, 2 * chances[other], chances["acknowledges"] / 2):

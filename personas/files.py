@@ -14,7 +14,7 @@ from calls import InputError, Words, load_yaml
 from calls.decoding import read_text_file
 from personas.point import Point
 from personas.scenario import Customer, Detail, Scenario, Script
-from personas.state import State
+from personas.state import USUAL_STATES, State
 
 MAX_BYTES = 200_000
 _MAX_DEPTH = 12
@@ -47,6 +47,25 @@ def read_file(path: Path) -> Scenario | State:
     if data.get("kind") == "state" or "behaviour" in data:
         return _validate(State, data, str(path))
     return _validate(Scenario, data, str(path))
+
+
+def scenario_text(scenario: Scenario) -> str:
+    """The shortest file that `parse_scenario` reads as this scenario."""
+    data = scenario.model_dump(exclude_defaults=True)
+    if tuple(scenario.states) == USUAL_STATES[scenario.scene]:
+        del data["states"]
+    for script in (data[language] for language in scenario.languages):
+        for kind in ("fact", "concern"):
+            if points := script.get(f"{kind}s"):
+                points[:] = [_short(point, f"{kind}-{n}") for n, point in enumerate(points, 1)]
+        if angles := script.get("angles"):
+            script["angles"] = {angle: _short(point, angle) for angle, point in angles.items()}
+    return yaml.safe_dump({"version": 1} | data, allow_unicode=True, sort_keys=False, width=1000)
+
+
+def _short(point: dict[str, Any], default_id: str) -> dict[str, Any] | str:
+    point = {key: value for key, value in point.items() if (key, value) != ("id", default_id)}
+    return str(point["text"]) if len(point) == 1 else point
 
 
 def _error(name: str, kind: str, **values: object) -> InputError:

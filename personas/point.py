@@ -27,3 +27,9 @@ class Point(BaseModel, extra="forbid"):
     @classmethod
     def _bare_text(cls, value: Any) -> Any:
         return {"text": value} if isinstance(value, str) else value
+
+    @property
+    def question(self) -> str:
+        """Its `topic`, if that is a whole sentence and not a list of words."""
+        topic = self.topic or ""
+        return topic if topic.endswith(tuple("?？.。!！")) else ""

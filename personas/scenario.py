@@ -98,7 +98,10 @@ class Script(BaseModel, extra="forbid", serialize_by_alias=True):
             "last_call": [self.last_call],
             "faq": [self.faq],
             "facts": [fact.text for fact in self.facts],
-            "concerns": [concern.text for concern in self.concerns],
+            "concerns": [
+                f"“{each.question}” → {each.text}" if each.question else each.text
+                for each in self.concerns
+            ],
             "angles": [angle.text for angle in self.angles.values()],
             "next_step": [self.next_step],
         }

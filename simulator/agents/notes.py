@@ -88,5 +88,8 @@ def _closest(points: list[Point], text: str, told: list[Point]) -> Point | None:
 def _closeness(point: Point, text: str) -> float:
     """1 or more for a word of the point's `topic`."""
     said = gist(text)
-    named = sum(map(said.has, (point.topic or "").split("|")))
+    if point.question:
+        named = int(" ".join(gist(point.question).words) in " ".join(said.words))
+    else:
+        named = sum(map(said.has, (point.topic or "").split("|")))
     return named + 0.9 * max(gist(each).share_of(said) for each in (point.text, *point.say))

@@ -3,6 +3,7 @@
 from listening import Reading
 from listening.gist import gist
 from listening.wording import read_cues
+from listening.wording.sentences import is_about_somebody
 from listening.words import details_of
 from simulator.customer.hearing import Hearing
 from simulator.customer.mind import Mind
@@ -44,6 +45,9 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
     kind, details = reading.asks, details_of(mind.script)
     known = reading.answer is not None and reading.answer < len(details)
     answers = tuple(details[reading.answer or 0].say) if known else ()
+    situation = mind.script.customer.situation
+    if answers and answers[0] in situation and is_about_somebody(situation):
+        answers = ()
     if mind.heard and mind.heard[-1].answers == answers:
         answers = ()  # asked again at once, so that was not what the agent meant
     steps = reading.any("step", "callback", "sends")

@@ -1,6 +1,7 @@
 """Wanting to know something, and wanting it said so that it makes sense."""
 
 from listening.gist import gist
+from listening.wording.sentences import as_sentence
 from personas import Point
 from simulator.customer.hearing import Hearing, opening
 from simulator.customer.mind import Mind
@@ -46,10 +47,28 @@ class Answer(Want):
 
     def question(self) -> str:
         """The point's questions in the order written, since the later ones press harder."""
-        unasked = self.mind.phrases.fresh(self.point.ask)
-        return self.mind.say(
-            "press" if self.raised > 1 and self.point.ask else self._stock, unasked[:1]
-        )
+        mind = self.mind
+        if self.point.ask:
+            stock = "press" if self.raised > 1 else self._stock
+            return mind.say(stock, mind.phrases.fresh(self.point.ask)[:1])
+        if mind.scene == "inquiry" and self.point is mind.script.facts[0]:
+            # This is what they rang to ask.
+            again = self.raised == 1 and len(mind.heard) == 1
+            return mind.join(mind.say("i_said"), self.subject()) if again else mind.say("press")
+        return mind.say(self._stock if not self.required else self._wanting())
+
+    def subject(self) -> str:
+        """Why they rang, where the first fact has no question of its own."""
+        mind = self.mind
+        openings, title = mind.lines("opening"), mind.script.title.rstrip(".。")
+        said = [line for line in openings if not mind.phrases.fresh([line])] or openings
+        return as_sentence(said[0], mind.language) if said else mind.say("about", title=title)
+
+    def _wanting(self) -> str:
+        """With no question of its own, a fact is asked for in words that fit any."""
+        if self.point.id in self.mind.begun and self.mind.heard[-1].reading.status(self.name):
+            return "specifics"
+        return "what_else" if self.mind.known or self.mind.gave_verdict else "tell_me"
 
     def remind(self) -> str:
         self.raised = max(1, self.raised)
@@ -145,6 +164,8 @@ class Answer(Want):
             return mind.join(react_to_news(hearing, mind), self.question())
         if self._is_yes_or_no(hearing):
             return self._ask_on()
+        if self.required and not self.point.ask and mind.known and not near and self.raised < 3:
+            return self.question()  # "what else?" names nothing that the agent could have dodged
         if near:
             cause, lead = "half_answered", "half" if self.required else "yes_but"
         elif mind.acts("anxious"):

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from calls import Language, tokens
 from listening import Context, Reading
-from listening.gist import sentences_of
 from personas import Scenario, State
 from simulator.customer.agenda import Agenda
 from simulator.customer.answers import understand
@@ -61,12 +60,11 @@ class Customer:
         first.raised = wants[0].raised = 1
         parts = [mind.say("opening")]
         if not mind.lines("opening"):
-            story = sentences_of(mind.script.customer.situation)
-            parts += [first.question()] if first.point.ask else story[:2]
+            parts.append(first.question() if first.point.ask else first.subject())
         if mind.acts("anxious"):
             parts.append(mind.say("worry_inbound", mind.lines("worry")))
         if mind.acts("skeptical"):
-            parts.append(mind.say("doubt"))
+            parts.append(mind.say("doubt_inbound", mind.lines("doubt")))
         return Move(self._unsaid(mind.join(*parts)), False, "picked_up")
 
     def heard_part(self, text: str) -> str:

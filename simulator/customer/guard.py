@@ -61,7 +61,8 @@ class Release(Want):
         if mind.has_all_facts:
             line = mind.say("consent", hearing.news[0].heard if hearing.news else [])
             return self.meet("informed", mind.join(line, mind.leave("must_go")))
-        if self.raised > 2:
+        # With many facts to hear, they stay for as long as each turn brings one.
+        if self.raised > max(2, len(mind.script.facts) - 1 if hearing.news else 0):
             return self.drop("held_up", mind.leave("must_go"))
         if hearing.news:
             return self.insist("listening", mind.say("ack"))

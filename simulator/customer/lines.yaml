@@ -31,8 +31,17 @@ impatient:
   zh: 你快点儿吧。|说重点吧。|我还有事呢。|你到底想说什么？
   en: Can we get to the point?|I haven't got all day.|Where's this going?|Come on.
 tell_me:
-  zh: 然后呢？|具体什么情况？|还有什么我得知道的？|你说具体点儿。|那我需要做什么？
-  en: And?|So what are the details?|What else do I need to know?|Can you be specific?|So what do I need to do?
+  zh: 具体什么情况？|具体怎么说？|你具体说说？
+  en: So what are the details?|Okay, tell me more?|So what do I need to know?
+what_else:
+  zh: 还有呢？|还有什么我得知道的？|还有别的吗？|还有什么要说的吗？
+  en: What else?|What else do I need to know?|Is there anything else?|Anything more I should know?
+specifics:
+  zh: 具体是怎么样的？|能再说细点儿吗？|你再说一遍？
+  en: Can you be specific?|Can you spell that out?|Could you go over that again?
+about:
+  zh: 想问问“{title}”的事儿。
+  en: "It's about this: {title}."
 press:
   zh: 我刚问的那个呢？|你还没回答我呢。|所以到底怎么说？|先说我问的那个。
   en: And what I asked about?|You still haven't told me.|So what's the answer?|Back to my question, though.
@@ -197,13 +206,16 @@ worry:
   en: Oh no. Is something wrong?|What is it? Is it bad?
 worry_inbound:
   zh: 我挺着急的。|急死我了。
-  en: I'm really worried.|It's stressing me out.
+  en: It's pretty urgent.|I really need to know.
 answer_first:
   zh: 你先说结果。|别铺垫了，|先别说这些，
   en: Just give me the answer.|Skip all that.|Please, the answer first.
 doubt:
-  zh: 真的假的？我不太信。|你们不会是忽悠人吧？
-  en: I'm not sure I believe that.|Why should I trust you?
+  zh: 你们不会是忽悠人吧？|这种电话我接多了，靠不靠谱啊？
+  en: How do I know this is genuine?|I get a lot of these calls. Why should I trust you?
+doubt_inbound:
+  zh: 你可别糊弄我啊。|说实话，我不太信得过你们。
+  en: And don't just fob me off.|Frankly, I don't really trust you people.
 still_doubts:
   zh: 你说是就是啊？我还是不信。|说得好听，我凭什么信你？
   en: You would say that. I'm not convinced.|That's easy to say. Why should I trust you?

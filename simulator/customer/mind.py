@@ -11,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from calls import Language, Words, load_yaml
 from listening.gist import gist
+from listening.wording.sentences import as_sentence
 from personas import Scenario, State
 from simulator.customer.hearing import Hearing
 from simulator.phrases import Phrasebook, join, load_lines
@@ -130,7 +131,9 @@ class Mind:
 
     def say(self, name: str, own: Sequence[str] | None = None, /, **blanks: str) -> str:
         """A line of this kind not said before: the scenario's or state's own, or a stock one."""
-        return self.phrases.pick(name, self.lines(name) if own is None else own, **blanks)
+        own = self.lines(name) if own is None else own
+        line = self.phrases.pick(name, own, **blanks)
+        return as_sentence(line, self.language) if line in own else line
 
     def lines(self, name: str) -> list[str]:
         # A wary customer's own grunts go once they have warmed up.
