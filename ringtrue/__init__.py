@@ -5,7 +5,8 @@ What is named here is the public API. Every submodule, and every other package, 
 
 from calls import Call, InputError, RingtrueError, Turn
 from grading import Grade
-from ringtrue.api import grade, read, scenarios, simulate, transcribe
+from ringtrue.api import draft, grade, read, scenarios, simulate, transcribe
+from ringtrue.drafting.draft import ScenarioDraft
 from ringtrue.work.grading import SimulatedCall
 from ringtrue.work.playing import ScenarioInfo
 
@@ -14,9 +15,11 @@ __all__ = [
     "Grade",
     "InputError",
     "RingtrueError",
+    "ScenarioDraft",
     "ScenarioInfo",
     "SimulatedCall",
     "Turn",
+    "draft",
     "grade",
     "read",
     "scenarios",

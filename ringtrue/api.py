@@ -12,6 +12,7 @@ from tqdm import tqdm
 from calls import Call, InputError, Language, Turn, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
 from listening import Listener, is_downloaded
+from ringtrue.drafting.draft import ScenarioDraft, draft_file
 from ringtrue.settings import LOCAL, Settings
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
 from ringtrue.work.listeners import wait_for
@@ -138,6 +139,24 @@ def simulate(
             return await with_grade(call, chosen, GradeOptions())
 
     return _finish(work())
+
+
+def draft(
+    path: str | Path,
+    *,
+    scene: str | None = None,
+    model: str | None = None,
+    encoding: str | None = None,
+    agent_label: str | None = None,
+) -> ScenarioDraft:
+    """Draft a scenario from a call script, an FAQ, a product sheet, a recording or a transcript.
+
+    `model` is by default the judge's, and "builtin" uses none. Nothing is saved: write `yaml` to
+    a file, and give that to `simulate`.
+    """
+    roles, chosen = Roles(Settings.load()), parse_scene(scene) if scene else None
+    reader = open_reader(roles.settings, encoding=encoding, agent_label=agent_label)
+    return _finish(draft_file(Path(path).expanduser(), reader, roles, model, chosen))
 
 
 def scenarios() -> list[ScenarioInfo]:

@@ -1,5 +1,6 @@
 """One call in progress. A person and a program drive it the same way, turn by turn."""
 
+from collections.abc import Sequence
 from typing import Self
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ from personas import Scenario, State
 from providers import ChatModel, ModelError
 from simulator.customer.customer import Customer, Move
 from simulator.customer.job import facts_of, job_of
+from simulator.customer.lead_in import catch_up
 from simulator.customer.mind import LEVELS, causes
 from simulator.customer.voice import word_move
 from simulator.record import Difficulty, EndedBy, Fact, PlayedCall
@@ -111,6 +113,13 @@ class Conversation:
         """The customer picks up, or puts their question."""
         if not self.call.turns:
             await self.reply(on_text)
+
+    def take_over(self, turns: Sequence[Turn]) -> None:
+        """Begin after these turns of another call, the last of which is the customer's."""
+        copies = (Turn(speaker=turn.speaker, text=turn.text) for turn in turns)
+        self.call.turns = [turn.model_copy(update={"lead_in": True}) for turn in copies]
+        self.call.max_turns += sum(turn.speaker == "agent" for turn in turns)
+        self.call.facts = facts_of(self._recall().mind)
 
     async def say(self, text: str, *, hang_up: bool = False, on_text: OnText | None = None) -> None:
         """The agent's turn, and then the customer's."""
@@ -216,10 +225,12 @@ class Conversation:
             customer = Customer(
                 self.scenario, self.state, self.language, call.difficulty, call.seed
             )
-            if call.turns and call.turns[0].speaker == "customer":
+            if call.lead_in:
+                catch_up(call.turns[: call.lead_in], customer.mind, customer.agenda)
+            elif call.turns and call.turns[0].speaker == "customer":
                 customer.pick_up()
             for number, turn in enumerate(call.turns[:-1]):
-                if turn.speaker == "agent":
+                if turn.speaker == "agent" and number >= call.lead_in:
                     self._respond(customer, self._reading_of(number, customer), number)
                     self._keep_to_record(customer, number + 1)
             self._customer = customer

@@ -82,3 +82,8 @@ class PlayedCall(Call):
     moods: list[Mood] = Field(default_factory=list)
     usage: Usage = Usage()
     recording: Recording | None = None
+
+    @property
+    def lead_in(self) -> int:
+        """How many of its first turns are from the real call that it takes over."""
+        return sum(bool(getattr(turn, "lead_in", False)) for turn in self.turns)

@@ -33,10 +33,7 @@ _TABLES_SKIPPED = Notice(
 
 
 def read_docx(data: bytes) -> Iterator[Found]:
-    import docx
-
-    with _unpacking(data, "Word (.docx)"):
-        blocks = list(docx.Document(io.BytesIO(data)).element.body)
+    blocks = _docx_blocks(data)
     prose = "\n".join(_docx_text(block) for block in blocks if block.tag != f"{_W}tbl")
     rows = [cells for block in blocks if block.tag == f"{_W}tbl" for cells in _docx_rows(block)]
     tabular = sum(len(cell) for cells in rows for cell in cells)
@@ -47,6 +44,33 @@ def read_docx(data: bytes) -> Iterator[Found]:
         raise empty()
     read = read_subtitles if is_subtitles(prose) else read_labelled
     return noting(read(prose + "\n"), [_TABLES_SKIPPED] * bool(tabular))
+
+
+def docx_lines(data: bytes) -> list[list[str]]:
+    """In the order written: a paragraph is one cell, marked as in Markdown, and a row has several."""
+    lines: list[list[str]] = []
+    for block in _docx_blocks(data):
+        if block.tag == f"{_W}tbl":
+            lines += [[""], *_docx_rows(block), [""]]
+            continue
+        style = block.find(f"{_W}pPr/{_W}pStyle")
+        name = "" if style is None else style.get(f"{_W}val", "")
+        item = "List" in name or block.find(f"{_W}pPr/{_W}numPr") is not None
+        # Word in Chinese names its heading styles 1, 2 and 3.
+        heading = name.startswith(("Heading", "Title")) or name in ("1", "2", "3")
+        lines.append([("# " if heading else "- " if item else "") + _docx_text(block)])
+    return lines
+
+
+def xlsx_lines(data: bytes) -> list[list[str]]:
+    return [cells for rows in _sheets(data).values() for _, cells in [*rows, (0, [""])]]
+
+
+def _docx_blocks(data: bytes) -> list[Any]:
+    import docx
+
+    with _unpacking(data, "Word (.docx)"):
+        return list(docx.Document(io.BytesIO(data)).element.body)
 
 
 def _docx_rows(table: Any) -> list[list[str]]:

@@ -87,14 +87,14 @@ def _in_file(path: Path, encoding: str | None) -> Iterable[Found]:
         )
     if suffix in _ARCHIVES:
         raise InputError("Archives are not read. Unpack it first.", zh="不支持压缩包，请先解压。")
-    data = _bytes(path)
+    data = file_bytes(path)
     if suffix in _OFFICE:
         return _OFFICE[suffix](data)
     text, notices = decode(data, encoding, by_line=suffix in _JSON_LINES)
     return noting(_in_text(text, suffix), notices)
 
 
-def _bytes(path: Path) -> bytes:
+def file_bytes(path: Path) -> bytes:
     try:
         limits.check("file", path.stat().st_size / limits.MB)
         data = path.read_bytes()

@@ -14,6 +14,7 @@ from ringtrue.cli.audit import audit
 from ringtrue.cli.bench import bench
 from ringtrue.cli.check import check
 from ringtrue.cli.deploy import deploy
+from ringtrue.cli.draft import draft
 from ringtrue.cli.grade import grade
 from ringtrue.cli.output import complain, explained, say, use_language
 from ringtrue.cli.scenarios import scenarios
@@ -29,7 +30,7 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, grade, transcribe, simulate, scenarios, bench, audit, check, deploy):
+for command in (serve, grade, transcribe, simulate, scenarios, draft, bench, audit, check, deploy):
     app.command()(command)
 
 

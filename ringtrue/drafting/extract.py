@@ -60,7 +60,7 @@ def from_call(call: Call, scene: Scene | None) -> Material:
 class Extraction:
     """`outline` has no `advice.problems`. `purpose` is how the source says why it calls."""
 
-    def __init__(self, material: Material, name: str) -> None:
+    def __init__(self, material: Material) -> None:
         self._material, self._language, self._scene = material, material.language, material.scene
         self.outline = Outline(scene=material.scene)
         self.notes: list[Notice] = []
@@ -81,7 +81,7 @@ class Extraction:
         self._choose_facts()
         self._choose_angles()
         self._ask_of_the_rest()
-        self._introduce(name)
+        self._introduce()
 
     def _take(self, exchange: Exchange) -> None:
         """What the customer said becomes a line, a question or a detail, and the reply goes too."""
@@ -282,7 +282,7 @@ class Extraction:
             asks = " / ".join(map(shortened, self._unanswered[:3]))
             self.notes.append(note("concerns", "unanswered", asks=asks))
 
-    def _introduce(self, name: str) -> None:
+    def _introduce(self) -> None:
         outline, material, language = self.outline, self._material, self._language
         opening = " ".join(each.text for each in self._said[:8])
         found = (re.search(pattern, opening) for pattern in WORDING["introductions"])
@@ -293,7 +293,9 @@ class Extraction:
         addressed = re.search(WORDING["addressed"], opening)
         outline.customer_name = addressed[0] if addressed and "某" not in addressed[0] else ""
         subject = next(iter(outline.lines.get("opening", [])), "") or self.purpose or outline.facts[0]
-        outline.title = material.title or shortened(subject.rstrip(".。"), 24 if language == "zh" else 60) or name
+        outline.title = material.title or shortened(subject.rstrip(".。"), 24 if language == "zh" else 60)
+        if self._scene == "inquiry" and "opening" not in outline.lines:
+            outline.lines["opening"] = [text("draft.opening", language, title=outline.title)]
         parts = {
             section: [each.text for each in material.statements if each.section == section]
             for section in ("goal", "customer")

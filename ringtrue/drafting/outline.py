@@ -105,11 +105,10 @@ def scenario_of(
     old = base.script(language) if base and language else None
     before = outline_of(base, language) if base and language else Outline()
     kept = base.model_dump(exclude_none=True) if base else {}
-    if language is None or not (base and len(base.languages) > 1):
-        # With no other version beside it, a scenario is in the language that it is written in.
-        kept.pop(language or "", None)
-        same = language and outline.language == before.language
-        language = language if language and same else outline.language
+    if base and len(base.languages) == 1 and outline.language != before.language:
+        del kept[base.languages[0]]  # it was rewritten in the other language
+        language = None
+    language = language or outline.language
     if base and base.scene != outline.scene:
         del kept["states"]
     script = _script(outline, before, old, language)
@@ -123,8 +122,8 @@ def has_hidden_wordings(script: Script) -> bool:
 
 def without_hidden_wordings(scenario: Scenario, language: Language) -> Scenario:
     """For a copy that is to be about something else."""
-    bare = scenario_of(outline_of(scenario, language), scenario.id)
-    return scenario.model_copy(update={language: bare.script(bare.languages[0])})
+    bare = scenario_of(outline_of(scenario, language), scenario.id, language=language)
+    return scenario.model_copy(update={language: bare.script(language)})
 
 
 def _script(

@@ -121,6 +121,11 @@ class Roles:
         name = name or self.settings.default("customer")
         return None if name == BUILTIN else self._not_builtin(name)
 
+    def writer(self, name: str | None = None) -> ChatModel | None:
+        """The model that drafts scenarios, by default the judge's, or None to draft without one."""
+        name = name or self.settings.default("judge")
+        return None if name == BUILTIN else self._not_builtin(name)
+
     def listener(self, name: str | None = None, customer: str | None = None) -> Listener:
         """Nothing is downloaded yet. The default depends on who plays the `customer`."""
         name = name or self.settings.listener(customer)
