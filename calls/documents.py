@@ -28,7 +28,9 @@ def _read(data: bytes, suffix: str, encoding: str | None) -> tuple[str, list[Not
         try:
             text = _joined(list(csv.reader(io.StringIO(text, newline=""))))
         except csv.Error as error:
-            raise InputError(f"It is not valid CSV: {error}.", zh=f"不是有效的 CSV：{error}。") from None
+            raise InputError(
+                f"It is not valid CSV: {error}.", zh=f"不是有效的 CSV：{error}。"
+            ) from None
     return text.replace("\ufeff", ""), notices
 
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
-from calls import Call, RingtrueError, Scene
+from calls import Call, RingtrueError, Scene, Turn
 from grading import Grade
 from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of, input_error
@@ -52,6 +52,21 @@ _LISTED = "owner = ? AND NOT (live AND json_extract(entry, '$.unused') IS 1)"
 _SCORED = "score IS NOT NULL AND json_extract(entry, '$.played.error') IS NULL"
 
 
+class Original(BaseModel):
+    """A call that an attempt is set beside, with its figures. `start` is where they part."""
+
+    turns: list[Turn]
+    start: int = 0
+    wrong: int | None = None  # the turn at which it went wrong
+    score: float | None = None
+    raw_score: float | None = None
+    level: int | None = None
+
+    @property
+    def starts(self) -> list[int]:
+        return [at for at, turn in enumerate(self.turns) if not at or turn.speaker == "agent"]
+
+
 class Entry(BaseModel):
     """A call as history keeps it. It has `played` if it was played here, else `read`."""
 
@@ -65,6 +80,7 @@ class Entry(BaseModel):
     unguided: Grade | None = None  # the same call, graded without debiasing
     earlier: Grade | None = None  # of the attempt that this one went back into
     earlier_job: int | None = None
+    original: Original | None = None  # the call that this one practises
     scenario_yaml: str | None = None  # a user's own scenario, as it stood when the call began
     audio: str | None = None  # the name of its recording
     prompt: str | None = None  # that a model agent was given

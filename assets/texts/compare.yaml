@@ -2,7 +2,7 @@ tab: {zh: 对比, en: Compare}
 agent_a: {zh: 坐席 A, en: Agent A}
 agent_b: {zh: 坐席 B, en: Agent B}
 prompt: {zh: 提示词, en: Prompt}
-industries: {zh: 行业（不选即全部）, en: "Industries (all, if none)"}
+industries: {zh: 行业或我的场景（不选即全部）, en: "Industries or my scenarios (all, if none)"}
 scenes: {zh: 场景类型（不选即全部）, en: "Scenes (all, if none)"}
 repeats: {zh: 重复次数, en: Repeats}
 ablation: {zh: 再不去偏评一遍（原研究的实验）, en: "Also grade without debiasing, as in the published experiment"}

@@ -78,13 +78,5 @@ rules_note: {zh: 改动立即保存，对之后的评分生效。, en: "A change
 saved: {zh: 已保存, en: Saved}
 exempt: {zh: 公司或法规要求的话术（每行一句，不扣分）, en: "Wording that your company or the law requires, one per line. It does not lower the score"}
 vetoes: {zh: 关闭这些否决项, en: Turn these vetoes off}
-scenario: {zh: 自己的场景, en: Your own scenario}
-yaml: {zh: 改写这个示例，或载入一个 YAML 文件, en: "Edit this example, or load a YAML file"}
-load: {zh: 载入文件, en: Load a file}
-add: {zh: 添加场景, en: Add the scenario}
-added: {zh: "已添加“{title}”，可以在场景列表里选它了。", en: "Added “{title}”. It is now in the scenario lists."}
-edit: {zh: 编辑, en: Edit}
-confirm: {zh: 删除这个场景？用它打过的通话会保留。, en: Delete this scenario? The calls that used it are kept.}
-too_many: {zh: "最多保存 {cap} 个自己的场景，请先删除一个。", en: "You can keep {cap} scenarios. Delete one first."}
 not_saved: {zh: "没有保存。{cause}", en: "Not saved. {cause}"}
 tested_at: {zh: 上次测试：, en: "Last tested:"}

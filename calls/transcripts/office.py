@@ -47,7 +47,7 @@ def read_docx(data: bytes) -> Iterator[Found]:
 
 
 def docx_lines(data: bytes) -> list[list[str]]:
-    """In the order written: a paragraph is one cell, marked as in Markdown, and a row has several."""
+    """In order. A paragraph is one cell, marked as in Markdown, and a row has several."""
     lines: list[list[str]] = []
     for block in _docx_blocks(data):
         if block.tag == f"{_W}tbl":

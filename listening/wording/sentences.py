@@ -6,7 +6,9 @@ from calls import Language, tokens
 from listening.classifier import likelihoods
 
 _ENDED = re.compile(r"""[.!?。！？…,，~～]["'”’)）]*$""")
-_FIRST_PERSON = frozenset("i im ive id ill my me we our us 我 咱 俺".split())
+_FIRST_PERSON = frozenset(
+    ["i", "im", "ive", "id", "ill", "my", "me", "we", "our", "us", "我", "咱", "俺"]
+)
 _THIRD_PERSON = re.compile(
     r"\b(?:s?he|his|her|they|their|customers?|clients?|callers?)\b|(?<!其)[他她]|客户|顾客|用户",
     re.IGNORECASE,

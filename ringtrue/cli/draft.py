@@ -26,7 +26,8 @@ def draft(
     ] = None,
     force: Annotated[bool, Option("--force", help="Replace that file if it exists.")] = False,
     scene: Annotated[
-        str | None, Option(metavar="sales|notification|inquiry|follow_up", help="Default: inferred.")
+        str | None,
+        Option(metavar="sales|notification|inquiry|follow_up", help="Default: inferred."),
     ] = None,
     model: Annotated[
         str | None, Option(metavar="builtin|MODEL", help="Who writes it. Default: the judge.")
@@ -64,7 +65,9 @@ def draft(
             warn(f"Look over ({notice.code}): {notice.en}")
     if out:
         _write(out, drafted.yaml)
-        err.print(safe(f"To play it: ringtrue simulate --scenario {out} --agent human"), soft_wrap=True)
+        err.print(
+            safe(f"To play it: ringtrue simulate --scenario {out} --agent human"), soft_wrap=True
+        )
 
 
 def _check_out(out: Path, *, force: bool) -> None:

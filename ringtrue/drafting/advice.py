@@ -15,7 +15,9 @@ LINE_CHARACTERS, PROSE_CHARACTERS = 599, 4000  # a question may yet get its ques
 
 LONG_POINT = {"zh": 50, "en": 32}  # more than an impatient customer takes in, with a lead-in
 USUAL_FACTS = 3
-BLANK = re.compile(r"\[[^\]]{1,30}\]|\{[^}]{1,30}\}|<[^>]{1,30}>|_{2,}|[Xx×＊*]{2,}(?![a-zA-Z])|某某")
+BLANK = re.compile(
+    r"\[[^\]]{1,30}\]|\{[^}]{1,30}\}|<[^>]{1,30}>|_{2,}|[Xx×＊*]{2,}(?![a-zA-Z])|某某"
+)
 
 _MANY_FIGURES = 4
 _ENOUGH_ANGLES = 2
@@ -74,7 +76,7 @@ def warnings(outline: Outline) -> list[Notice]:
     points += [("concerns", pair.answer) for pair in outline.concerns]
     longest = LONG_POINT[outline.language]
     for name, words in points[: MOST["facts"] + MOST["concerns"]]:
-        if spoken_length(words) > longest or _figure_count(words) > _MANY_FIGURES:
+        if spoken_length(words) > longest or figure_count(words) > _MANY_FIGURES:
             found.append(note(name, "long_point", words=shortened(words)))
         elif blank := BLANK.search(words):
             found.append(note(name, "blank", words=shortened(words), blank=blank[0]))
@@ -99,5 +101,5 @@ def shortened(words: str, most: int = 40) -> str:
     return words if len(words) <= most else f"{words[:most].rstrip()}…"
 
 
-def _figure_count(words: str) -> int:
+def figure_count(words: str) -> int:
     return sum(not figure.is_slight for figure in gist(words).figures)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from calls import Call, Scene, Turn, detect_language, spoken_length
 from grading.builtin.scene import infer_scene
 from listening.gist import sentences_of
+from ringtrue.drafting.advice import figure_count
 from ringtrue.drafting.material import (
     LIKELY,
     WORDING,
@@ -15,8 +15,8 @@ from ringtrue.drafting.material import (
     Material,
     Statement,
     chance,
-    figure_count,
     is_question,
+    pattern,
 )
 from ringtrue.render.texts import text
 
@@ -25,32 +25,32 @@ _LONGEST_LINE = 2000
 _LONGEST_HEADING = {"zh": 16, "en": 8}
 _ASKED = ("questions", "objections")  # sections in which it is the customer who speaks first
 _LABELLED = re.compile(r"([^:：。，,!?！？\"“]{1,40}?)\s*(?:：|:(?!//)(?:(?<!\d:)|(?!\d)))\s*(.*)")
-_HEADING = re.compile(r"#{1,6}\s*(.+)|[【\[]([^】\]]+)[】\]]|\*\*([^*]+)\*\*|[=—-]{2,}(.+?)[=—-]{2,}")
+_HEADING = re.compile(
+    r"#{1,6}\s*(.+)|[【\[]([^】\]]+)[】\]]|\*\*([^*]+)\*\*|[=—-]{2,}(.+?)[=—-]{2,}"
+)
 _TABLE_RULE = re.compile(r"[\s|:=_*—-]+")
-
-
-@cache
-def _pattern(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" |", "|"), re.IGNORECASE)
 
 
 def _mark(kind: str) -> re.Pattern[str]:
     """Such as "Q3.", "客户：" or "【答】"."""
     names = rf"(?:{WORDING[kind]})\s?[\d一二三四五六七八九十]{{0,2}}"
-    return _pattern(rf"(?:[【\[]{names}[】\]][:：]?|{names}\s?[:：]|{names}(?<![a-z]{{2}})[.、)．])\s*")
+    return pattern(
+        rf"(?:[【\[]{names}[】\]][:：]?|{names}\s?[:：]|{names}(?<![a-z]{{2}})[.、)．])\s*"
+    )
 
 
 def _named(group: str, words: str, *, whole: bool = False) -> str:
     """The first entry of a group of wording.yaml that the words fit."""
-    for name, pattern in WORDING[group].items():
-        if (_pattern(pattern).fullmatch if whole else _pattern(pattern).search)(words.strip()):
+    for name, source in WORDING[group].items():
+        if (pattern(source).fullmatch if whole else pattern(source).search)(words.strip()):
             return str(name)
     return ""
 
 
 def _plain(line: str) -> str:
-    line = re.sub(r"\*\*|`|^#+\s*", "", line.strip())
-    return _pattern(rf"^{WORDING['numbering']}{{1,2}}").sub("", line).strip()
+    line = re.sub(r"\*\*|`|^#+\s*|^\*(?=\S.*\*$)|(?<=[^\s*])\*$", "", line.strip())
+    line = re.sub(r"^【([^】]{1,12})】[:：]?(?=\s*\S)", r"\1：", line)
+    return pattern(rf"^{WORDING['numbering']}{{1,2}}").sub("", line).strip()
 
 
 def has_parts(document: str) -> bool:
@@ -73,7 +73,7 @@ def from_document(document: str, scene: Scene | None) -> Material:
         reader.read(line)
     material = reader.material
     material.scene = scene or _scene(material, reader.title)
-    title = _pattern(WORDING["kind_of_document"]).sub("", reader.title)
+    title = pattern(WORDING["kind_of_document"]).sub("", reader.title)
     material.title = material.title or " ".join(title.split()).strip(" :：|·—–-《》")
     return material
 
@@ -126,7 +126,9 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
         else:
             chinese = detect_language("".join(rows[0] + row)) == "zh"
             names = [rows[0][at] if headed and len(used) > 2 else "" for at in used[1:]]
-            cells = [f"{name} {cell}".strip() for name, cell in zip(names, rest, strict=True) if cell]
+            cells = [
+                f"{name} {cell}".strip() for name, cell in zip(names, rest, strict=True) if cell
+            ]
             value = ("，" if chinese else ", ").join(cells)
             yield f"{first}{'：' if chinese else ': '}{value}" if first else value
 
@@ -145,9 +147,15 @@ class _Reader:
             self._open = self._open if self._open and not self._open.agent else None
             return
         first, self._begun = not self._begun, True
+        if self._is_short(plain) and pattern(WORDING["dated"]).match(plain):
+            return
         if self._take_marked(plain) or self._take_reported(plain):
             return
-        if first and self._is_short(plain, 2) and not _LABELLED.fullmatch(plain.replace(":", "", 1)):
+        if (
+            first
+            and self._is_short(plain, 2)
+            and not _LABELLED.fullmatch(plain.replace(":", "", 1))
+        ):
             self.title = plain
             self._section = "questions" if _named("sections", plain) == "questions" else ""
         elif not (self._take_question(plain) or self._take_heading(line.strip(), plain)):
@@ -184,14 +192,14 @@ class _Reader:
         return True
 
     def _take_reported(self, line: str) -> bool:
-        for pattern in WORDING["reported"]:
-            if found := _pattern(pattern).fullmatch(line):
+        for source in WORDING["reported"]:
+            if found := pattern(source).fullmatch(line):
                 said, section = found[1], self._section if self._section in _ASKED else "branch"
-                if about := _pattern(WORDING["about"]).fullmatch(said):
+                if about := pattern(WORDING["about"]).fullmatch(said):
                     said = text("draft.what_about", self.material.language, name=about[1])
                 self._ask(said[0].upper() + said[1:], found[2] or "", section)
                 return True
-        if found := _pattern(WORDING["branch"]).fullmatch(line):
+        if found := pattern(WORDING["branch"]).fullmatch(line):
             unhappy = _named("sections", line[: found.start(1)]) == "remedy"
             self._ask("", found[1], "remedy" if unhappy else "branch")
         return bool(found)
@@ -239,7 +247,7 @@ class _Reader:
     def _take_text(self, line: str, *, listed: bool) -> None:
         labelled = _LABELLED.fullmatch(line)
         label, value = labelled.groups() if labelled else ("", "")
-        if self._open and (not self._open.agent or not (label or self._section == "" and listed)):
+        if self._open and (not self._open.agent or not (label or (self._section == "" and listed))):
             self._say(line)
             return
         self._open = None
@@ -254,5 +262,7 @@ class _Reader:
         elif self._section in _ASKED:
             self._ask(label, value, self._section)
         else:
-            spoken = value[0] in '"“「' or chance(value, "greets", "introduces", "purpose") >= LIKELY
+            spoken = (
+                value[0] in '"“「' or chance(value, "greets", "introduces", "purpose") >= LIKELY
+            )
             self._say(value if spoken else line, "" if spoken else label)

@@ -2,13 +2,15 @@
 
 import asyncio
 import re
+import secrets
 from pathlib import Path
 from zlib import crc32
 
 from pydantic import BaseModel
 
-from calls import Call, InputError, Language, Notice, Scene, detect_language, documents
+from calls import Call, InputError, Language, Notice, Scene, Turn, detect_language, documents
 from calls.language import other_language
+from calls.masking import Mask
 from listening import hear_acts
 from personas import Scenario, parse_scenario, scenario_text
 from providers import ChatModel
@@ -26,6 +28,7 @@ Source = str | Call  # a document's text, or a call
 
 MOST_CHARACTERS = 100_000
 _LEAST_TURNS = 3
+_MASK = Mask(secrets.token_bytes(16))  # its key is for names, which a draft does not keep
 # The state that a customer who does this is in. Of two that are heard as often, the first counts.
 _STATES = {
     "refusal": "rejecting",
@@ -99,7 +102,9 @@ async def draft_from(
     if isinstance(source, Call):
         state = await asyncio.to_thread(_state_of, source, scenario.states)
         scenario.states.sort(key=lambda id: id != state)
-        notes += [note("source", "agent_guessed") for x in source.notices if x.code == "agent_guessed"]
+        notes += [
+            note("source", "agent_guessed") for x in source.notices if x.code == "agent_guessed"
+        ]
     title = scenario.script(language).title
     scenario.id = id_for(title)
     return ScenarioDraft(
@@ -136,6 +141,21 @@ def id_for(title: str) -> str:
     return words if words and detect_language(title) == "en" else f"own-{crc32(title.encode()):08x}"
 
 
+def masked_call(call: Call) -> Call:
+    """What was said, and nothing else that the call holds."""
+    turns = [Turn(speaker=turn.speaker, text=turn.text) for turn in call.turns]
+    said = Call(turns=turns, language=call.language, scene=call.scene, notices=call.notices)
+    return _MASK.call(said)
+
+
+def _masked_document(document: str) -> str:
+    """Cell by cell, or a row of prices could be taken for one long number."""
+    parts = re.split(r"([\t\n|])", document)
+    cells = parts[::2]
+    parts[::2] = map(_MASK.speech, cells, ["", *cells])
+    return "".join(parts)
+
+
 def _prepared(source: Source) -> tuple[Source, Language]:
     words = source if isinstance(source, str) else " ".join(turn.text for turn in source.turns)
     if len(words) > MOST_CHARACTERS:
@@ -144,7 +164,7 @@ def _prepared(source: Source) -> tuple[Source, Language]:
         raise input_error("draft.nothing_found")
     if other_language(words) not in (None, "yue"):
         raise input_error("draft.other_language")
-    masked = mask_text(source) if isinstance(source, str) else mask_call(source)
+    masked = _masked_document(source) if isinstance(source, str) else masked_call(source)
     return masked, detect_language(words)
 
 
@@ -163,7 +183,9 @@ def _extracted(
 def _state_of(call: Call, states: list[str]) -> str:
     """Everybody asks something, so it takes three questions to outweigh one sign of a mood."""
     said = (turn.text for turn in call.turns[:200] if turn.speaker == "customer")
-    done = [name for words in said for name in {a.name for a in hear_acts(words, "customer") if a.sure}]
+    done = [
+        name for words in said for name in {a.name for a in hear_acts(words, "customer") if a.sure}
+    ]
     counts = {
         state: done.count(act) / (3 if act == "asks" else 1)
         for act, state in _STATES.items()

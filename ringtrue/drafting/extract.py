@@ -7,7 +7,16 @@ from grading.builtin.scene import infer_scene
 from listening.gist import gist
 from listening.wording.sentences import as_sentence
 from personas import Angle, CustomerLine
-from ringtrue.drafting.advice import BLANK, LINE_CHARACTERS, LONG_POINT, MOST, USUAL_FACTS, note, shortened
+from ringtrue.drafting.advice import (
+    BLANK,
+    LINE_CHARACTERS,
+    LONG_POINT,
+    MOST,
+    USUAL_FACTS,
+    figure_count,
+    note,
+    shortened,
+)
 from ringtrue.drafting.material import (
     LIKELY,
     WORDING,
@@ -15,7 +24,6 @@ from ringtrue.drafting.material import (
     Material,
     Statement,
     chance,
-    figure_count,
     is_question,
     sentences,
     substance,
@@ -25,15 +33,25 @@ from ringtrue.render.texts import input_error, text
 from simulator.phrases import join
 
 # What the customer does, and the kind of line that it makes in each scene.
-_ANYWHERE: dict[str, CustomerLine] = {"busy": "busy", "doubt": "doubt", "anxious": "worry"}
 _LINES: dict[Scene, dict[str, CustomerLine]] = {
-    "notification": _ANYWHERE,
+    "notification": {"busy": "busy"},
     "inquiry": {"doubt": "doubt", "anxious": "worry"},
     "follow_up": {"complaint": "issue", "praise": "praise"},
-    "sales": _ANYWHERE | {"refusal": "refuse", "stall": "stall", "buys": "buy"},
+    "sales": {"doubt": "doubt", "refusal": "refuse", "stall": "stall", "buys": "buy"},
 }
 _ANGLES: tuple[Angle, ...] = ("small_step", "risk", "social_proof", "benefit", "rapport")
 _ASIDES = ("ask_who", "ask_ai", "ask_repeat", "protests", "confused", "do_not_call")
+_NO_STORY = (
+    *_ASIDES,
+    "acknowledges",
+    "invites",
+    "agrees_time",
+    "thanks",
+    "goodbye",
+    "busy",
+    "stall",
+    "vague",
+)
 _STEPS = ("step", "sends", "callback")
 _PURPOSES = ("purpose", "notice", "survey", "offer")
 _NOT_SAID = ("skip", "goal", "customer")
@@ -102,8 +120,10 @@ class Extraction:
             self._unanswered.append(said)
         elif self._material.spoken:
             self._hear_story(said, exchange.before)
-        if line in ("refuse", "stall", "doubt") or exchange.section == "branch" and not asks:
-            self._arguments += self._answer(exchange, parts=1, informative=False)
+        if line in ("refuse", "stall", "doubt") or (exchange.section == "branch" and not asks):
+            points = filter(None, (substance(x, self._language) for x in sentences(exchange.agent)))
+            best = sorted(points, key=lambda words: -chance(words, *_ANGLES, "informs"))[:1]
+            self._arguments += [words for words in best if len(words) < LINE_CHARACTERS]
         if line == "issue" or exchange.section == "remedy":
             reply = Statement(exchange.agent, "remedy")
         self._said.append(reply)
@@ -112,7 +132,8 @@ class Extraction:
         """The first sentences, as far as one turn holds them."""
         kept: list[str] = []
         for sentence in sentences(words)[:12]:
-            if part := substance(sentence, self._language, asking=asking):
+            part = substance(sentence, self._language, asking=asking)
+            if part and not (asking and self._material.spoken and BLANK.search(part)):
                 if kept and spoken_length(" ".join([*kept, part])) > LONG_POINT[self._language]:
                     break
                 kept.append(as_sentence(part, self._language))
@@ -138,7 +159,7 @@ class Extraction:
         kinds = _LINES[self._scene]
         act = max(kinds, key=lambda act: chance(said, act))
         rival = chance(said, "asks") if is_question(said) and act != "buys" else 0
-        if chance(said, act) >= max(LIKELY, rival):
+        if chance(said, act) >= max(LIKELY, rival) and not (act == "anxious" and rival):
             return kinds[act]
         objects = exchange.section in ("objections", "branch") and not is_question(said)
         return "refuse" if objects and self._scene == "sales" else None
@@ -152,13 +173,13 @@ class Extraction:
         if kind == "refuse" and spoken_length(said) > 8:
             self._add_line("reason", said)
 
-    def _answer(self, exchange: Exchange, *, parts: int, informative: bool = True) -> list[str]:
+    def _answer(self, exchange: Exchange, *, parts: int) -> list[str]:
         """The reply as one point, or as up to `parts` of them."""
         found = [substance(each, self._language) for each in sentences(exchange.agent)[:12]]
         found = [each for each in found if each and len(each) < LINE_CHARACTERS / 2]
         if not found and not self._material.spoken:
             found = [each for each in sentences(exchange.agent)[:1] if spoken_length(each) < 5]
-        if informative and self._material.spoken:
+        if self._material.spoken:
             found = [each for each in found if _informs(each) or chance(each, "yes", "no") > 0.8]
         points: list[str] = []
         for sentence in (as_sentence(each, self._language) for each in found):
@@ -173,7 +194,8 @@ class Extraction:
         return points
 
     def _hear_story(self, said: str, asked: str) -> None:
-        if spoken_length(said) < 4 or chance(said, "tells") < 0.35 or is_question(said):
+        other = chance(said, *_NO_STORY) > max(0.3, chance(said, "tells"))
+        if len(gist(said).content) < 2 or other or is_question(said):
             return
         self._story.append(said)
         question = next(iter(sentences(asked)[-1:]), "")
@@ -182,8 +204,12 @@ class Extraction:
             self.outline.details.append(Pair(ask=question, answer=said))
 
     def _best(self, acts: tuple[str, ...], among: list[Statement], *, asking: bool) -> str:
-        best = max((each.text for each in among), key=lambda words: chance(words, *acts), default="")
-        return substance(best, self._language, asking=asking) if chance(best, *acts) >= LIKELY else ""
+        best = max(
+            (each.text for each in among), key=lambda words: chance(words, *acts), default=""
+        )
+        return (
+            substance(best, self._language, asking=asking) if chance(best, *acts) >= LIKELY else ""
+        )
 
     def _choose_step(self) -> None:
         outline, said = self.outline, self._said
@@ -201,7 +227,9 @@ class Extraction:
     def _choose_facts(self) -> None:
         outline = self.outline
         if not outline.facts:
-            outline.facts = self._ranked_facts(USUAL_FACTS if self._scene in ("notification", "sales") else 2)
+            outline.facts = self._ranked_facts(
+                USUAL_FACTS if self._scene in ("notification", "sales") else 2
+            )
         if not outline.facts and self._scene == "follow_up":
             outline.facts = [text("draft.feedback_fact", self._language)]
         elif not outline.facts and outline.concerns:
@@ -220,20 +248,31 @@ class Extraction:
             words = each.text if each.label else substance(each.text, self._language)
             if len(gist(words).content) + figure_count(words) >= 2 and each.section != "remedy":
                 worth[words] = self._worth(words, each) - 0.3 * at / max(20, len(self._said))
+        if self._scene == "sales" and not self._material.spoken:
+            # A sheet begins by saying what the thing is.
+            plain = [x.text for x in self._said[:2] if not x.label and x.section in ("", "main")]
+            worth |= {words: worth[words] + 0.8 for words in plain[:1] if words in worth}
         chosen: list[str] = []
-        for words in sorted(worth, key=lambda words: -worth[words]):
-            if worth[words] >= 0.55 and len(chosen) < count and not _is_among(words, *taken, *chosen):
-                chosen.append(words)
+        left = {words: value for words, value in worth.items() if not _is_among(words, *taken)}
+        while (
+            left and len(chosen) < count and left[best := max(left, key=left.__getitem__)] >= 0.55
+        ):
+            chosen.append(best)
+            # A second price adds less than the first, and a second date.
+            left = {
+                words: value - 0.4 * bool(_kinds(words) & _kinds(best))
+                for words, value in left.items()
+                if not _is_among(words, best)
+            }
         return [words for words in worth if words in chosen]
 
     def _worth(self, words: str, statement: Statement) -> float:
         figures = [figure for figure in gist(words).figures if not figure.is_slight]
-        priced = any(figure.kind in ("money", "date", "month", "weekday") for figure in figures)
         tells = max(chance(words, "informs", "offer", "how_to"), 0.6 * bool(statement.label))
         return (
             tells
             + 0.3 * bool(figures)
-            + 0.4 * priced
+            + 0.4 * bool(_kinds(words))
             + 0.5 * (self._scene == "sales") * chance(words, "offer")
             + _WEIGHTS.get(statement.section, 0)
             - 0.6 * chance(words, "survey", "defers", "left_open", "goodbye", "credentials")
@@ -255,9 +294,9 @@ class Extraction:
         offers = [each for each in self._arguments if not _is_among(each, *self.outline.facts)]
         meant = {words: 0.5 for words in offers if gist(words).content}
         for each in self._unused():
-            if words := each.text if each.label else substance(each.text, self._language):
-                if not _is_among(words, *meant):
-                    meant[words] = 0.4 * (each.section == "benefits")
+            words = each.text if each.label else substance(each.text, self._language)
+            if words and not _is_among(words, *meant):
+                meant[words] = 0.4 * (each.section == "benefits")
         fits = {
             (words, angle): chance(words, angle) + bonus + 0.05 * (angle == "benefit")
             for words, bonus in meant.items()
@@ -275,7 +314,9 @@ class Extraction:
         rows = rows[: _MOST_CONCERNS - len(concerns)]
         for row in rows:
             name = row.label.lower() if row.label[1:].islower() else row.label
-            concerns.append(Pair(ask=text("draft.what_about", self._language, name=name), answer=row.text))
+            concerns.append(
+                Pair(ask=text("draft.what_about", self._language, name=name), answer=row.text)
+            )
         if rows:
             self.notes.append(note("concerns", "made_questions"))
         if self._unanswered:
@@ -292,8 +333,12 @@ class Extraction:
         outline.agent_name = names.get("agent", "")
         addressed = re.search(WORDING["addressed"], opening)
         outline.customer_name = addressed[0] if addressed and "某" not in addressed[0] else ""
-        subject = next(iter(outline.lines.get("opening", [])), "") or self.purpose or outline.facts[0]
-        outline.title = material.title or shortened(subject.rstrip(".。"), 24 if language == "zh" else 60)
+        subject = (
+            next(iter(outline.lines.get("opening", [])), "") or self.purpose or outline.facts[0]
+        )
+        outline.title = material.title or shortened(
+            subject.rstrip(".。"), 24 if language == "zh" else 60
+        )
         if self._scene == "inquiry" and "opening" not in outline.lines:
             outline.lines["opening"] = [text("draft.opening", language, title=outline.title)]
         parts = {
@@ -301,17 +346,26 @@ class Extraction:
             for section in ("goal", "customer")
         }
         outline.file = [words for words in parts["customer"] if len(words) < LINE_CHARACTERS][:4]
+        says_more = self.purpose and not _is_among(self.purpose, *outline.facts)
         brief = [
             text("draft.works_at", language, company=outline.company) if outline.company else "",
             text(f"draft.brief_{self._scene}", language),
             text("draft.subject", language, title=material.title) if material.title else "",
             *(as_sentence(goal, language) for goal in parts["goal"][:1]),
-            text("draft.purpose", language, words=self.purpose) if self.purpose else "",
+            text("draft.purpose", language, words=self.purpose) if says_more else "",
         ]
         outline.brief = join(brief, language)
         outline.situation = join(self._story[:_MOST_SITUATION], language)
         self.notes.append(note("brief", "stock_brief"))
-        self.notes.append(note("situation", "heard_situation" if self._story else "stock_situation"))
+        self.notes.append(
+            note("situation", "heard_situation" if self._story else "stock_situation")
+        )
+
+
+def _kinds(words: str) -> set[str]:
+    """Whether it gives a price, a day or both."""
+    kinds = {figure.kind for figure in gist(words).figures}
+    return kinds & {"money"} | ({"day"} if kinds & {"date", "month", "weekday"} else set())
 
 
 def _informs(words: str) -> bool:
@@ -323,7 +377,14 @@ def _is_among(words: str, *others: str) -> bool:
     """Whether one of the others says much the same."""
     own = gist(words)
     return any(
-        other and (words in other or max(gist(other).share_of(own), own.share_of(gist(other))) >= _SAME and _same_figures(words, other))
+        other
+        and (
+            words in other
+            or (
+                max(gist(other).share_of(own), own.share_of(gist(other))) >= _SAME
+                and _same_figures(words, other)
+            )
+        )
         for other in others
     )
 

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from calls import Language, Scene, load_yaml, spoken_length
 from listening import likelihoods
 from listening.gist import clauses_of, gist, sentences_of
-from ringtrue.drafting.advice import BLANK, LONG_POINT
+from ringtrue.drafting.advice import BLANK, LONG_POINT, figure_count
 
 WORDING = load_yaml(Path(__file__).with_name("wording.yaml"))
 LIKELY = 0.5
@@ -17,7 +17,7 @@ _COURTESY = (
     *("greets", "thanks", "acknowledges", "introduces", "apologises", "empathises", "glad"),
     *("goodbye", "holds", "brief", "disclosure", "ask_identity", "ask_time", "invites"),
 )
-_QUOTES = "\"“”「」 "
+_QUOTES = '"“”「」 '
 _SHORT_CLAUSE = 5
 
 _chances = lru_cache(maxsize=4096)(likelihoods)
@@ -53,6 +53,12 @@ class Material:
     exchanges: list[Exchange] = field(default_factory=list)
 
 
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """One of wording.yaml's, where a long one is folded before a bar."""
+    return re.compile(source.replace(" |", "|"), re.IGNORECASE)
+
+
 def chance(words: str, *acts: str) -> float:
     """That the words do any one of these."""
     return max(_chances(words[:400])[act] for act in acts)
@@ -67,12 +73,13 @@ def is_question(words: str) -> bool:
 
 def sentences(words: str) -> list[str]:
     """Without stage directions and quotation marks."""
-    plain = re.sub(WORDING["direction"], "", words, flags=re.IGNORECASE).strip(_QUOTES)
+    plain = pattern(WORDING["direction"]).sub("", words).strip(_QUOTES)
     return [part for each in sentences_of(plain) if spoken_length(part := each.strip(_QUOTES))]
 
 
 def substance(sentence: str, language: Language, *, asking: bool = False) -> str:
     """Without the courtesy at either end and, unless `asking`, a question that it ends with."""
+    sentence = pattern(WORDING["lead_in"]).sub("", sentence).lstrip(_QUOTES)
     clauses = clauses_of(sentence)
     if clauses and not asking and is_question(sentence):
         clauses.pop()
@@ -86,11 +93,7 @@ def substance(sentence: str, language: Language, *, asking: bool = False) -> str
     start = sentence.index(clauses[0])
     kept = sentence[start : sentence.rindex(clauses[-1]) + len(clauses[-1])]
     kept = re.sub(r"[,，;；、—]+$", "。" if language == "zh" else ".", kept)
-    return kept[0].upper() + kept[1:] if start else kept
-
-
-def figure_count(words: str) -> int:
-    return sum(not figure.is_slight for figure in gist(words).figures)
+    return kept if kept[1:2].isupper() else kept[0].upper() + kept[1:]
 
 
 def _is_courtesy(clause: str) -> bool:

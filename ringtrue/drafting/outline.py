@@ -189,7 +189,8 @@ def _edited(point: Point | None, words: str) -> Point:
         return [
             each
             for each in wordings
-            if was.negative == now.negative and gist(each).content.isdisjoint(was.content - now.content)
+            if was.negative == now.negative
+            and gist(each).content.isdisjoint(was.content - now.content)
             if not any(own.states(old) for own in gist(each).figures for old in figures)
         ]
 

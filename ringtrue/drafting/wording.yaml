@@ -39,6 +39,7 @@ labels:
   company: 公司|公司名称|企业|品牌|机构|company|business|brand
   product: 产品|产品名称|品名|名称|课程名称|项目名称|主题|product|product name|name|service|subject|title|campaign
   skip: 版本|版本号|编号|文件编号|编制|编写|审核|作者|部门|更新日期|更新时间|修订日期|适用范围|适用场景|注|提示|version|author|owner|updated|last updated|revised|sku|model no\.?|doc(?:ument)? id|note|tip
+dated: (?:version|v\d|rev(?:ision|ised|\.)|(?:last )?updated|effective|page \d|copyright|©|版本|更新于|第\s?\d+\s?页)
 
 # Headings of a table's columns.
 columns:
@@ -66,3 +67,8 @@ introductions:
   - (?:(?:[Tt]his is|[Ii]t['’]s|[Mm]y name is|[Ii]['’]m)\s(?P<agent>[A-Z]\w+)(?:\s[A-Z]\w+)?,?\s(?:here,?\s)?(?:calling\s)?(?:from|with|at)|(?:[Cc]alling|\])\s(?:from|on behalf of|with)|[Tt]hank(?:s|\syou) for calling|[Ww]elcome to)\s(?:the\s)?(?P<company>[A-Z][\w'’-]*(?:\s(?:&\s)?[A-Z][\w'’-]*){0,3})
 addressed: (?:Mr|Mrs|Ms|Dr)\.?\s[A-Z][a-z]+|(?<=[是，。,\s])[\u4e00-\u9fff](?:先生|女士|小姐|老板)|^[\u4e00-\u9fff](?:先生|女士|小姐|老板)
 direction: '[(（\[【][^)）\]】]{0,12}(?:停顿|等待|微笑|语气|倾听|记录|pause|wait|listen|smile|tone)[^)）\]】]{0,30}[)）\]】]'
+
+# What stands before the thing said: an instruction to say it, or a place in a list.
+lead_in: >-
+  ^(?:(?:say|explain|mention|confirm|advise|(?:tell|remind|inform|assure)\s(?:them|the\s\w+)|let\s(?:them|the\s\w+)\sknow)(?:\sthat)?[:,]?\s(?!us\b|me\b|your\b)
+  |(?:first|second|third|fourth|next|finally|also|lastly)(?:ly)?,\s|(?:第[一二三四五]点?|首先|其次|最后|另外|此外|尊敬的[^，]{1,6})[，、,]|(?:告知|告诉|提醒)(?:客户|用户|对方|顾客)[：，:]?)+

@@ -181,7 +181,9 @@ def _scenario(written: WrittenScenario, language: Language) -> Scenario:
             "lines": lines,
         },
     }
-    return Scenario.model_validate({"id": "draft", "scene": written.scene, language: _filled(script)})
+    return Scenario.model_validate(
+        {"id": "draft", "scene": written.scene, language: _filled(script)}
+    )
 
 
 def _point(point: WrittenPoint) -> dict[str, Any]:

@@ -87,6 +87,7 @@ class Card:
         self._name = f"{name}-card"
         self._prepare = prepare
         self.panel = job_panel(self._name, "card.js")
+        page.cards.append(self.panel)
 
     def listen(self, *openings: Any) -> None:
         """After each of `openings` it is redrawn, since another tab may have changed its call."""

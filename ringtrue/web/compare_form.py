@@ -5,13 +5,15 @@ from typing import Any
 import gradio as gr
 from pydantic import BaseModel
 
+from calls import Language
 from grading import RUBRIC
 from ringtrue.render.captions import role_name
 from ringtrue.runs.choices import Selection, entrant_of, judgings_of, listening_of, participant_of
-from ringtrue.runs.plan import Entrant, Plan
+from ringtrue.runs.plan import Cell, Entrant, Plan
 from ringtrue.web.agent_box import OWN_PROMPT, AgentBox, AgentChoice, style_choices
 from ringtrue.web.choices import has_gap
 from ringtrue.web.page import Page
+from ringtrue.web.picker import label_of
 from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.runs import catalogue_of
 from ringtrue.web.visit import Updates, Visit
@@ -19,6 +21,7 @@ from ringtrue.work.roles import Roles, is_address, is_model
 
 _NAME = "compare/form"
 _MOST_REPEATS = 100
+_ONE = "scenario:"  # before the id of a visitor's scenario, among the industries
 
 
 class _CompareChoices(BaseModel):
@@ -77,13 +80,15 @@ class CompareForm:
         if repeats not in range(1, _MOST_REPEATS + 1):
             raise visit.refuse("compare.bad_repeats", most=_MOST_REPEATS)
         roles = VisitorRoles(visit)
-        selection = Selection([*map(str, industries or ())], [*map(str, scenes or ())])
+        cells, language = _cells(visit, [*map(str, industries or ())], [*map(str, scenes or ())])
         plan = Plan(
-            entrants=[side.read(visit, roles, *given) for side, given in self._each(values)],
-            cells=selection.cells(catalogue_of(visit), visit.language),
+            entrants=[
+                side.read(visit, roles, language, *given) for side, given in self._each(values)
+            ],
+            cells=cells,
             customer=participant_of(roles, chosen(visit, "customer")),
             **listening_of(roles, roles.listener_now()),
-            language=visit.language,
+            language=language,
             difficulty="normal",
             seed=0,
             repeats=repeats,
@@ -113,13 +118,16 @@ class CompareForm:
 
     async def _offer(self, visit: Visit, *values: Any) -> Updates:
         choices, language = visit.recall(_NAME, _CompareChoices), visit.language
-        names = {each.industry: each.industry_name for each in visit.scenarios().values()}
+        scenarios, own = visit.scenarios(), visit.site.history.scenarios(visit.owner)
+        names = {each.industry: each.industry_name[language] for each in scenarios.values()}
+        names |= {_ONE + id: label_of(visit, scenarios[id]) for id in own if id in scenarios}
         industries, scenes = choices.industries, choices.scenes
         if industries is None and visit.site.public:  # a stranger's run is capped, so start small
             industries, scenes = ["finance"], ["sales", "notification"]
         updates: Updates = {
             self._industries: gr.update(
-                choices=[(name[language], id) for id, name in names.items()], value=industries or []
+                choices=[(name, id) for id, name in names.items()],
+                value=[id for id in industries or [] if id in names],
             ),
             self._scenes: gr.update(
                 choices=[(scene.name[language], id) for id, scene in RUBRIC.scenes.items()],
@@ -192,7 +200,13 @@ class _CompareSide:
         return {}
 
     def read(
-        self, visit: Visit, roles: Roles, typed: object, style: object, text: object
+        self,
+        visit: Visit,
+        roles: Roles,
+        language: Language,
+        typed: object,
+        style: object,
+        text: object,
     ) -> Entrant:
         name, style = self.agent.whole_name(visit, typed), self.agent.style(style)
         words = str(text or "") if style == OWN_PROMPT else ""
@@ -201,7 +215,7 @@ class _CompareSide:
         label = (
             visit.text(f"watch.{style}") if is_model(name) else role_name(role.name, visit.language)
         )
-        return entrant_of(f"{'AB'[self._number]} · {label}", role, style, words, visit.language)
+        return entrant_of(f"{'AB'[self._number]} · {label}", role, style, words, language)
 
     def _arranged(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
         """Only a model takes a prompt."""
@@ -211,3 +225,20 @@ class _CompareSide:
             self._style: gr.update(visible=is_model(name)),
             self.prompt: gr.update(visible=is_model(name) and choice.style == OWN_PROMPT),
         }
+
+
+def _cells(visit: Visit, chosen: list[str], scenes: list[str]) -> tuple[list[Cell], Language]:
+    """A run is in one language: the page's, unless what was chosen exists only in the other."""
+    catalogue = catalogue_of(visit)
+    named = [catalogue.scenario(id.removeprefix(_ONE)) for id in chosen if id.startswith(_ONE)]
+    industries = [id for id in chosen if not id.startswith(_ONE)]
+    among = named or [each for each in catalogue.scenarios.values() if each.industry in industries]
+    languages: list[Language] = [visit.language, "zh", "en"]
+    has = all if named else any
+    spoken = [x for x in languages if not among or has(x in each.languages for each in among)]
+    if not spoken:
+        raise visit.refuse("scenarios.mixed_languages")
+    selections = [Selection(industries, scenes)] if industries or not named else []
+    selections += [Selection(scenarios=[each.id for each in named])] if named else []
+    cells = {cell.key: cell for each in selections for cell in each.cells(catalogue, spoken[0])}
+    return list(cells.values()), spoken[0]

@@ -16,6 +16,7 @@ from ringtrue.web.site import Site
 from ringtrue.web.tabs.compare import CompareTab
 from ringtrue.web.tabs.history import HistoryTab
 from ringtrue.web.tabs.practise import PractiseTab
+from ringtrue.web.tabs.scenarios import ScenariosTab
 from ringtrue.web.tabs.score import ScoreTab
 from ringtrue.web.tabs.settings import SettingsTab
 from ringtrue.web.tabs.watch import WatchTab
@@ -76,7 +77,8 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
         listener = ListenerPanel(page)
         with page.tabs.render():
             practise, watch, score = PractiseTab(page, switchboard), WatchTab(page), ScoreTab(page)
-            compare, history, settings = CompareTab(page), HistoryTab(page), SettingsTab(page)
+            compare, scenarios = CompareTab(page), ScenariosTab(page)
+            history, settings = HistoryTab(page), SettingsTab(page)
         footer = page.panel("footer")
         page.download.render()
 
@@ -90,10 +92,11 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
 
         page.refresh(frame, [], [masthead, notices, footer])
         practise.listen(history.list, history.card.panel)
-        for tab in (listener, watch, score, compare, history):
+        for tab in (listener, watch, score, compare):
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
         triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]
+        triggers += [*scenarios.listen(), *history.listen()]
         arrived, *_ = _refresh_on(triggers, page)
         arrived.then(None, page.token, js="(token) => ringtrue.arrive(token)")
         add_endpoint(site)

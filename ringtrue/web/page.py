@@ -50,6 +50,7 @@ class Page:
             render=False,
         )
         self.tabs = gr.Tabs(render=False)
+        self.cards: list[Any] = []  # every scorecard's panel
         self.texts: dict[Any, dict[str, str]] = {}
         self.refreshers: list[tuple[Handler, Sequence[Any], Sequence[Any]]] = []
         self._running: set[asyncio.Task[Updates]] = set()

@@ -27,10 +27,10 @@ def setup_of(visit: Visit, entry: Entry, call: PlayedCall) -> Setup:
 
 def pick(visit: Visit, scenario_id: object, state_id: object, difficulty: object) -> Setup:
     """What the controls say. One that says nothing usable takes its first choice."""
-    yaml = visit.site.history.scenarios(visit.owner).get(str(scenario_id))
     ours = visit.site.catalogue.scenarios
-    first = ours[_FIRST]
-    scenario = own_scenario(yaml) if yaml else ours.get(str(scenario_id), first)
+    scenario = visit.scenarios().get(str(scenario_id), ours[_FIRST])
+    stored = visit.site.history.scenarios(visit.owner).get(scenario.id)
+    yaml = None if scenario is ours.get(scenario.id) else stored
     state = next((id for id in scenario.states if id == state_id), scenario.states[0])
     level: Difficulty = next(
         (level for level in get_args(Difficulty) if level == difficulty), "normal"
@@ -53,7 +53,7 @@ class Picker:
 
     def show(self, visit: Visit, setup: Setup) -> Updates:
         language, states = visit.language, visit.site.catalogue.states
-        scenarios = [(_label(item, language), id) for id, item in visit.scenarios().items()]
+        scenarios = [(label_of(visit, item), id) for id, item in visit.scenarios().items()]
         customers = [(states[id].name[language], id) for id in setup.scenario.states]
         levels = [(visit.text(f"page.{level}"), level) for level in get_args(Difficulty)]
         return {
@@ -68,6 +68,8 @@ def title_of(scenario: Scenario, language: Language) -> str:
     return scenario.script(spoken).title
 
 
-def _label(scenario: Scenario, language: Language) -> str:
+def label_of(visit: Visit, scenario: Scenario) -> str:
+    language, ours = visit.language, scenario is visit.site.catalogue.scenarios.get(scenario.id)
+    group = scenario.industry_name[language] if ours else visit.text("scenarios.own")
     scene = RUBRIC.scenes[scenario.scene].name[language]
-    return f"{scenario.industry_name[language]} · {scene} · {title_of(scenario, language)}"
+    return f"{group} · {scene} · {title_of(scenario, language)}"

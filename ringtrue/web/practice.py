@@ -5,7 +5,7 @@ import secrets
 from calls import Turn, Words
 from listening import Listener, is_downloaded
 from providers import ChatModel
-from ringtrue.history import Entry
+from ringtrue.history import Entry, Original
 from ringtrue.render.texts import notice
 from ringtrue.settings import LOCAL
 from ringtrue.web.card import start_grading
@@ -38,6 +38,27 @@ def start(visit: Visit, setup: Setup) -> Entry:
     entry.unused = True
     visit.save(entry)
     return entry
+
+
+def take_over(visit: Visit, setup: Setup, original: Original) -> Entry:
+    """A call that begins where `original` is to be started, with what was said until then."""
+    entry = start(visit, setup)
+    if original.start:
+        conversation = review(visit, entry)
+        conversation.take_over(original.turns[: original.start])
+        entry.played = conversation.call
+    entry.original = original
+    visit.save(entry)
+    return entry
+
+
+def play_again(visit: Visit, entry: Entry, original: Original) -> Entry:
+    """The visitor in the agent's place, with the same customer, in a call played here."""
+    again = go_back(visit, entry.model_copy(update={"kind": "practice"}), original.start)
+    played(visit, again).agent = HUMAN
+    again.original, again.earlier, again.earlier_job = original, None, None
+    visit.save(again)
+    return again
 
 
 def review(visit: Visit, entry: Entry, before_turn: int | None = None) -> Conversation:
@@ -120,6 +141,8 @@ def go_back(visit: Visit, entry: Entry, turn: int) -> Entry:
         played=call,
         earlier=entry.grade or entry.earlier,
         earlier_job=entry.job if entry.grade else entry.earlier_job,
+        original=entry.original
+        and entry.original.model_copy(update={"start": min(turn, entry.original.start)}),
         scenario_yaml=entry.scenario_yaml,
         unused=True,
     )

@@ -41,6 +41,8 @@ class SavedRun(NamedTuple):
         names = [INDUSTRIES[id][language] if id in INDUSTRIES else id for id in industries]
         if industries.keys() >= INDUSTRIES.keys():
             names = [text("compare.all_industries", language)]
+        if len({cell.scenario for cell in self.plan.cells}) == 1:
+            names = [self.plan.cells[0].title]
         if len(scenes) < len(SCENES):
             names += [RUBRIC.scenes[id].name[language] for id in scenes]
         return " / ".join(names)

@@ -66,7 +66,12 @@ def serve(
             auth=signs_in if password else None,
             auth_message="你的名字和团队密码 · Your name and the team's password",
             theme=THEME,
-            css_paths=[ASSETS / "scorecard.css", ASSETS / "dark.css", ASSETS / "page.css"],
+            css_paths=[
+                ASSETS / "scorecard.css",
+                ASSETS / "dark.css",
+                ASSETS / "page.css",
+                ASSETS / "scenarios.css",
+            ],
             head="".join(
                 f"<script>{(ASSETS / name).read_text('utf-8')}</script>"
                 for name in ("page.js", "drafts.js", "sound.js")

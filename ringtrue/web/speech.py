@@ -12,7 +12,7 @@ SPOKEN_TURN_SECONDS = 45
 
 
 async def transcribe_recording(
-    visit: Visit, path: Path, playback: Path, on_stage: Progress
+    visit: Visit, path: Path, playback: Path | None, on_stage: Progress
 ) -> Call:
     """Also writes a copy to play, unless it is masked. Only what was transcribed stays charged."""
     limit, worker, done = visit.site.caps.audio_seconds, visit.site.recordings, 0.0
@@ -30,7 +30,7 @@ async def transcribe_recording(
     except (RingtrueError, asyncio.CancelledError):
         visit.refund_audio(seconds * (1 - done))
         raise
-    if not reader.mask:
+    if playback and not reader.mask:
         await asyncio.to_thread(audio.write_playback, path, playback)
     return call
 

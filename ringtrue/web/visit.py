@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -102,8 +103,18 @@ class Visit:
         self.site.history.remember(self.owner, name, value)
 
     def scenarios(self) -> dict[str, Scenario]:
-        own = self.site.history.scenarios(self.owner)
-        return self.site.catalogue.scenarios | {id: own_scenario(yaml) for id, yaml in own.items()}
+        """Their own come first, less any that is damaged. One of theirs may replace one of ours."""
+        own = {}
+        for id, yaml in self.site.history.scenarios(self.owner).items():
+            with suppress(InputError):
+                own[id] = self.playable(yaml)
+        return own | self.site.catalogue.scenarios | own
+
+    def playable(self, yaml: str) -> Scenario:
+        scenario = own_scenario(yaml)
+        for state in scenario.states:
+            self.site.catalogue.state(state)
+        return scenario
 
     def grade_options(self) -> GradeOptions:
         rules = self.site.history.rules(self.owner)

@@ -21,13 +21,14 @@ _WANTS: dict[str, dict[str, type[Want]]] = {
     "notification": _ANYWHERE | {"busy": Release},
     "inquiry": _ANYWHERE,
     "follow_up": {"complaint": Grievance, "vague": HiddenIssue, "praise": Idea},
-    "sales": _ANYWHERE | {"busy": Release, "refusal": Refusal, "stall": Hesitation, "buys": Purchase},
+    "sales": _ANYWHERE
+    | {"busy": Release, "refusal": Refusal, "stall": Hesitation, "buys": Purchase},
 }
 _SAME = 0.8  # of a line's content
 
 
 def catch_up(turns: Sequence[Turn], mind: Mind, agenda: Agenda) -> None:
-    """Nothing in these turns costs patience: they were somebody else's. The last is a customer's."""
+    """These turns were somebody else's, so they cost no patience. The last is the customer's."""
     for number, turn in enumerate(turns):
         if turn.speaker == "agent":
             _take_in(turn.text, number, turns[number - 1].text if number else "", mind)

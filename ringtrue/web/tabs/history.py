@@ -3,13 +3,17 @@
 import asyncio
 from typing import Any
 
+import gradio as gr
 from pydantic import BaseModel
 
 from grading import RUBRIC
 from ringtrue.history import Entry
+from ringtrue.web import practice
 from ringtrue.web.card import Card, as_file, grading_of
 from ringtrue.web.page import Page
-from ringtrue.web.practice import stop_reply
+from ringtrue.web.picker import pick, title_of
+from ringtrue.web.suggestion import LATEST, suggest
+from ringtrue.web.tabs.practise import turn_to
 from ringtrue.web.visit import Updates, Visit
 
 _NAME = "history"
@@ -26,18 +30,26 @@ class HistoryTab:
     def __init__(self, page: Page) -> None:
         self._page = page
         with page.tab("history") as self._tab:
+            self._next = page.panel("next-practice")
             self.list = page.panel("calls")
             self.card = Card(page, "history")
             self._trends = page.panel("trends")
 
-    def listen(self) -> None:
-        page, panels = self._page, [self.list, self._trends]
+    def listen(self) -> list[Any]:
+        """Returns the events after which the whole page needs a refresh."""
+        page, panels = self._page, [self.list, self._trends, self._next]
         self.card.listen(self._tab.select)
         page.refresh(self._reopen, [], [*panels, self.card.panel])
         changes = [self._tab.select, self.card.panel.change]
         page.on(changes, self._list, outputs=panels, trigger_mode="always_last")
         outputs = [*panels, self.card.panel, page.download]
         page.on([self.list.click], self._choose, outputs=outputs, with_event=True)
+        return [page.on([self._next.apply], self._start, [], [page.tabs], with_event=True).then]
+
+    async def _start(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        setup = pick(visit, *map(event.get, ("scenario", "state", "difficulty")))
+        turn_to(visit, practice.start(visit, setup))
+        return {self._page.tabs: gr.Tabs(selected="practise")}
 
     async def _reopen(self, visit: Visit) -> Updates:
         if visit.screen.drawn:
@@ -50,9 +62,13 @@ class HistoryTab:
         start = place.start
         while not (rows := history.rows(visit.owner, _PAGE + 1, start)) and start:
             start = start - _PAGE if start == place.start else 0  # its last row was deleted
-        trends = _trends(history.latest_scored(visit.owner, "practice", _TREND_CALLS)[::-1])
+        practised = history.latest_scored(visit.owner, "practice", _TREND_CALLS)
         listed = visit.render("history.html", rows=rows, start=start, size=_PAGE, open=place.open)
-        return {self.list: listed, self._trends: visit.render("trends.html", trends=trends)}
+        return {
+            self.list: listed,
+            self._trends: visit.render("trends.html", trends=_trends(practised[::-1])),
+            self._next: _suggestion(visit, practised),
+        }
 
     async def _choose(self, visit: Visit, event: dict[str, Any]) -> Updates:
         action, place, updates = event.get("action"), visit.recall(_NAME, _Place), {}
@@ -73,11 +89,20 @@ class HistoryTab:
 
 
 async def _delete(visit: Visit, entry: Entry) -> None:
-    await stop_reply(visit, entry.id)  # which would save the call again
+    await practice.stop_reply(visit, entry.id)  # which would save the call again
     grading_of(visit, entry.id).stop()
     visit.site.history.delete(visit.owner, entry.id)
     if entry.audio:
         (visit.site.audio / entry.audio).unlink(missing_ok=True)
+
+
+def _suggestion(visit: Visit, practised: list[Entry]) -> str:
+    """Until somebody has practised, it goes by the calls that they uploaded."""
+    history = visit.site.history
+    latest = practised or history.latest_scored(visit.owner, "upload", LATEST)
+    found = suggest(latest, visit.scenarios(), list(history.scenarios(visit.owner)))
+    states = visit.site.catalogue.states
+    return visit.render("suggestion.html", next=found, states=states, title_of=title_of)
 
 
 def _trends(entries: list[Entry]) -> dict[str, list[tuple[float, float]]]:

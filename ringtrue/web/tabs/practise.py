@@ -289,6 +289,16 @@ class PractiseTab:
         return {self._live: html}
 
 
+def turn_to(visit: Visit, wanted: Entry | Setup) -> None:
+    """For another tab: the next refresh shows this call, or the brief of this setup."""
+    _leave(visit, _in_view(visit))
+    visit.screen.calls[_LIVE] = call = wanted.id if isinstance(wanted, Entry) else ""
+    picks = _picks_of(wanted) if isinstance(wanted, Setup) else _picks_in_view(visit)
+    _keep(visit, call=call, picks=picks)
+    if isinstance(wanted, Entry) and not wanted.call.turns:
+        practice.start_reply(visit, wanted)
+
+
 def _recall(visit: Visit) -> _Choices:
     return visit.recall(_NAME, _Choices)
 

@@ -31,33 +31,6 @@ def test_grading_rules_are_saved_as_they_are_typed(visit):
     tab.expect("#practise-card").to_contain_text("Exempt wording: Dear valued customer")
 
 
-def test_a_visitor_loads_mends_and_plays_their_own_scenario(visit, tmp_path):
-    own = EXAMPLE_SCENARIO.read_text("utf-8").replace("Gym membership", "Pool pass")
-    (tmp_path / "own.yaml").write_text(own.replace("scene: notification", "scene: chat"), "utf-8")
-    tab = visit()
-    tab.open("settings")
-    tab.page.get_by_role("button", name="Your own scenario").click()
-    tab["#settings input[type=file]"].set_input_files(tmp_path / "own.yaml")
-    tab.expect("#yaml textarea").to_have_value(re.compile("Pool pass"))
-    tab["#add-scenario"].click()
-    tab.expect("#own-scenarios").to_contain_text("Unknown scene 'chat'")
-    tab.reload()
-    tab.page.get_by_role("button", name="Your own scenario").click()
-    tab.expect("#yaml textarea").to_have_value(re.compile("scene: chat"))
-    tab["#yaml textarea"].fill(own)
-    tab["#add-scenario"].click()
-    tab.expect(".toast-body").to_contain_text("Added “Pool pass")
-    tab.open("practise")
-    tab.choose("practise-scenario", "Pool pass")
-    tab.expect("#brief h3").to_contain_text("Pool pass")
-    tab.say("Hi, it's Northgate Gym, your membership ends on June 30.")
-    tab.open("settings")
-    tab["#own-scenarios [data-action=delete]"].click()
-    tab.expect("#own-scenarios b").to_have_count(0)
-    tab.open("practise")
-    tab.hang_up()
-
-
 def test_a_key_is_used_for_the_visit_and_written_nowhere(with_model, server, private_app):
     tab = with_model
     tab.expect("#roles").to_contain_text(f"Call text goes to {server.url}")

@@ -1,0 +1,64 @@
+// Runs in the scenario form, after jobs.js. The server stores the form a moment after each change.
+// What it has not had yet is kept here, over a redraw and a reload.
+const NAME = "ringtrue-scenario-form";
+const form = () => element.querySelector("form");
+const boxes = (within = form()) => [...within.querySelectorAll("[name]")];
+const isFilled = (part) => boxes(part).some((box) => box.value.trim());
+
+const typed = () => {
+  const outline = { concerns: [], details: [], angles: {}, lines: {} };
+  for (const { name, value } of boxes()) {
+    const path = name.split(".");
+    const last = path.pop();
+    path.reduce((part, step) => (part[step] ??= {}), outline)[last] = value.toWellFormed?.() ?? value;
+  }
+  return { key: form().dataset.key, start: outline.start ?? "", fields: JSON.stringify(outline) };
+};
+
+// Only this kind of call's fields show, and one empty pair after the last that is filled.
+const arrange = () => {
+  const scene = form().elements.scene.value;
+  const inUse = (part) => isFilled(part) || part.contains(document.activeElement);
+  for (const part of form().querySelectorAll("[data-scenes]")) {
+    part.hidden = !part.dataset.scenes.includes(scene) && !inUse(part);
+  }
+  for (const group of form().querySelectorAll(".pairs")) {
+    const pairs = [...group.querySelectorAll(".pair")];
+    const last = pairs.findLastIndex(isFilled);
+    pairs.forEach((pair, at) => (pair.hidden = at > last + 1 && !inUse(pair)));
+  }
+};
+
+let sending;
+const send = () => {
+  clearTimeout(sending);
+  sending = setTimeout(() => form() && trigger("input", typed()), 500);
+};
+
+element.addEventListener("input", () => {
+  const values = Object.fromEntries(boxes().map((box) => [box.name, box.value]));
+  sessionStorage.setItem(NAME, JSON.stringify({ key: form().dataset.key, values }));
+  arrange();
+  send();
+});
+element.addEventListener("submit", (event) => event.preventDefault());
+const addFields = ({ target }) => {
+  const button = target.closest("[data-action]");
+  if (!button) return;
+  clearTimeout(sending);
+  Object.assign(button.dataset, typed());
+};
+element.addEventListener("click", addFields, true);
+
+const restore = () => {
+  if (!form()) return;
+  const kept = JSON.parse(sessionStorage.getItem(NAME));
+  if (kept?.key !== form().dataset.key) form().reset();
+  else {
+    for (const box of boxes()) if (box.value !== (kept.values[box.name] ?? box.value)) box.value = kept.values[box.name];
+    send();
+  }
+  arrange();
+};
+watch("value", restore);
+restore();
