@@ -72,3 +72,11 @@ other_language: {zh: 原文既不是中文，也不是英文。, en: The source 
 all_invented:
   zh: "{name} 写的每条要点里，都有原文没有的数字。请再试一次，或换一个模型。"
   en: "Every fact that {name} wrote has a figure that is not in the source. Try again, or choose another model."
+
+# The command's own.
+look_over: {zh: "请看一下（{field}）：{note}", en: "Look over ({field}): {note}"}
+play_it: {zh: "试着打一通：ringtrue simulate --scenario {out} --agent human", en: "To play it: ringtrue simulate --scenario {out} --agent human"}
+out_suffix: {zh: "--out {out}：场景文件名应以 .yaml 结尾。", en: "--out {out}: a scenario's file name ends in .yaml."}
+out_folder: {zh: "--out {out}：请写已有文件夹里的一个文件名。", en: "--out {out}: name a file in a folder that exists."}
+out_exists: {zh: "{out} 已存在。请换个名字，或加 --force 覆盖。", en: "{out} exists. Choose another name, or add --force to replace it."}
+out_refused: {zh: "无法写入 {out}（{cause}），请换个位置。", en: "{out} cannot be written ({cause}). Choose another place."}

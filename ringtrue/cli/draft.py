@@ -7,10 +7,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from calls import InputError, parse_scene
+from calls import parse_scene
 from ringtrue.cli import options as opt
-from ringtrue.cli.output import audio_progress, err, print_json, progress_bar, safe, warn
+from ringtrue.cli.output import audio_progress, err, print_json, progress_bar, safe, say, warn
 from ringtrue.drafting.draft import draft_file
+from ringtrue.render.texts import input_error
 from ringtrue.settings import Settings
 from ringtrue.work.reading import open_reader
 from ringtrue.work.roles import Roles
@@ -62,26 +63,24 @@ def draft(
         sys.stdout.write(drafted.yaml)
         sys.stdout.flush()
         for notice in drafted.notices:
-            warn(f"Look over ({notice.code}): {notice.en}")
+            warn(say("draft.look_over", field=notice.code, note=notice))
     if out:
         _write(out, drafted.yaml)
-        err.print(
-            safe(f"To play it: ringtrue simulate --scenario {out} --agent human"), soft_wrap=True
-        )
+        err.print(safe(say("draft.play_it", out=out)), soft_wrap=True)
 
 
 def _check_out(out: Path, *, force: bool) -> None:
     """Before a model is paid."""
     if out.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError(f"--out {out}: a scenario's file name ends in .yaml.")
+        raise input_error("draft.out_suffix", out=out)
     if out.is_dir() or not out.parent.is_dir():
-        raise InputError(f"--out {out}: name a file in a folder that exists.")
+        raise input_error("draft.out_folder", out=out)
     if out.exists() and out.stat().st_size and not force:
-        raise InputError(f"{out} exists. Choose another name, or add --force to replace it.")
+        raise input_error("draft.out_exists", out=out)
 
 
 def _write(out: Path, yaml: str) -> None:
     try:
         out.write_text(yaml, "utf-8")
     except PermissionError as error:
-        raise InputError(f"{out} cannot be written ({error.strerror}). Choose another.") from None
+        raise input_error("draft.out_refused", out=out, cause=error.strerror) from None

@@ -183,7 +183,8 @@ def _edited(point: Point | None, words: str) -> Point:
     if words == _one_line(point.text):
         return point
     was, now = gist(point.text), gist(words)
-    figures = [old for old in was.figures if not any(new.states(old) for new in now.figures)]
+    gone = (old for old in was.figures if old not in now.figures)
+    numbers = {number for figure in gone for number in figure.numbers}
 
     def current(wordings: Iterable[str]) -> list[str]:
         return [
@@ -191,7 +192,7 @@ def _edited(point: Point | None, words: str) -> Point:
             for each in wordings
             if was.negative == now.negative
             and gist(each).content.isdisjoint(was.content - now.content)
-            if not any(own.states(old) for own in gist(each).figures for old in figures)
+            if not any(numbers.intersection(own.numbers) for own in gist(each).figures)
         ]
 
     cues = ("|".join(current(cue.split("|"))).strip() for cue in point.cues)
