@@ -70,9 +70,13 @@ class Mask:
         masked.__pydantic_extra__ = self.value(call.model_extra)
         return masked
 
-    def speech(self, text: str, asked: str = "") -> str:
-        """One turn, which answers `asked`."""
-        return _replaced(text, find_in_text(text, asked), detect_language(f"{asked} {text}"))
+    def speech(self, text: str, asked: str = "", public: str = "") -> str:
+        """One turn, which answers `asked`. What is also in `public`, such as a hotline, stays."""
+        found = find_in_text(text, asked)
+        if found and public:
+            known = {_identity(each, public) for each in find_in_text(public)}
+            found = [each for each in found if _identity(each, text) not in known]
+        return _replaced(text, found, detect_language(f"{asked} {text}"))
 
     def name(self, text: str, called: str = "") -> str:
         """A file's name or path, an id, a message or a cell. `called` is its column's heading."""
@@ -118,6 +122,10 @@ class Mask:
         digest = hmac.digest(self.key, written.encode(errors="replace"), "sha256")
         tag = "".join(_TAG_LETTERS[byte % 16] for byte in digest[:_TAG_LENGTH])
         return f"[{kind if kind == 'email' else 'number'} {tag}]"
+
+
+def _identity(found: Found, text: str) -> str:
+    return found.value or text[found.start : found.end].lower()
 
 
 def _placeholder(found: Found, language: Language) -> str:

@@ -12,7 +12,7 @@ import gradio as gr
 from calls import Language, RingtrueError
 from ringtrue.render.texts import input_error, text
 from ringtrue.settings import ROLES
-from ringtrue.web.choices import Choices, Secrets
+from ringtrue.web.choices import Choices, Privacy, Secrets
 from ringtrue.web.connecting import SETTING_CHARACTERS
 from ringtrue.web.identity import address_of, owner_of
 from ringtrue.web.site import Site
@@ -41,6 +41,7 @@ class Page:
         # A public site forgets a visitor within a day, or when its disk is wiped. Their choice of
         # models must outlast that, or their next call would go to the site's provider.
         self.roles_copy = gr.BrowserState({}, storage_key="ringtrue-roles", secret="ringtrue")
+        self.mask_copy = gr.BrowserState(False, storage_key="ringtrue-mask", secret="ringtrue")
         self.secrets = gr.State({})
         self.screen = gr.State(Screen())
         self.download = gr.HTML(
@@ -114,6 +115,7 @@ class Page:
             secrets: Secrets,
             screen: Screen,
             roles: object,
+            mask: object,
             *values: Any,
         ) -> AsyncIterator[Any]:
             if with_event:
@@ -131,6 +133,7 @@ class Page:
             visit = Visit(self.site, owner, address_of(self.site, request), screen, secrets)
             try:
                 _restore_roles(visit, roles)
+                _restore_mask(visit, mask)
                 async for updates in self._stream(visit, handler(visit, *values)):
                     yield updates or nothing
             except RingtrueError as error:
@@ -145,7 +148,15 @@ class Page:
         listener = partial(gr.on, triggers) if isinstance(triggers, list) else triggers
         return listener(
             run,
-            [self.token, self.language, self.secrets, self.screen, self.roles_copy, *inputs],
+            [
+                self.token,
+                self.language,
+                self.secrets,
+                self.screen,
+                self.roles_copy,
+                self.mask_copy,
+                *inputs,
+            ],
             list(outputs),
             api_name=f"page_{handler.__name__.strip('_')}",  # or one could take `/grade`
             api_visibility="private",
@@ -184,6 +195,11 @@ class Page:
 def _warn(error: RingtrueError, language: Language) -> None:
     # A toast is HTML. And a warning, unlike an error, leaves the panels readable.
     gr.Warning(html.escape(error.message(language)))
+
+
+def _restore_mask(visit: Visit, copy: object) -> None:
+    if visit.site.public and copy is True and not visit.recall("privacy", Privacy).model_fields_set:
+        visit.remember("privacy", Privacy(mask=True))
 
 
 def _restore_roles(visit: Visit, copy: object) -> None:

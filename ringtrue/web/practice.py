@@ -72,6 +72,10 @@ def say(visit: Visit, entry: Entry, words: str, **times: float) -> None:
     conversation = review(visit, entry)
     if conversation.over or conversation.awaiting_reply:
         raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")
+    if mask := visit.reader.mask:
+        call = conversation.call
+        brief = setup_of(visit, entry, call).scenario.model_dump_json()
+        words = mask.speech(words, call.turns[-1].text if call.turns else "", public=brief)
     conversation.hear(words)
     conversation.call.turns[-1] = conversation.call.turns[-1].model_copy(update=times)
     entry.unused = False

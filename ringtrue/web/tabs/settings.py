@@ -9,6 +9,7 @@ from calls import InputError
 from grading import RUBRIC, GradeOptions
 from ringtrue.web.model_form import ModelForm
 from ringtrue.web.page import Page
+from ringtrue.web.privacy_form import PrivacyForm
 from ringtrue.web.visit import Updates, Visit
 
 
@@ -17,11 +18,14 @@ class SettingsTab:
         with page.tab("settings"):
             with page.add(gr.Accordion, {"label": "settings.models"}):
                 self._models = ModelForm(page)
+            with page.add(gr.Accordion, {"label": "privacy.title"}, open=False, elem_id="privacy"):
+                self._privacy = PrivacyForm(page)
             with page.add(gr.Accordion, {"label": "settings.rules"}, open=False):
                 self._rules = _RulesForm(page)
 
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
+        self._privacy.listen()
         self._rules.listen()
         return self._models.listen()
 
