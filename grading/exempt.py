@@ -3,6 +3,9 @@
 import re
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import repeat
+
+import numpy as np
 
 from calls import tokens
 from calls.text import Span
@@ -11,10 +14,11 @@ _SLOT = re.compile(
     r"\{+[^{}]*\}+|｛[^｛｝]*｝|\[[^\[\]]*\]|【[^【】]*】|<[^<>]*>|\b[Xx]{2,}\b|XX+|××+|某+"
 )
 _ANY = ""  # one word of a slot, which may be left empty
-_SLOT_WORDS = 4
+SLOT_WORDS = 4
 _ENDINGS = frozenset("啊呀呢哈哦啦嘛吧哟喔")
 _PARTICLES = _ENDINGS | {"嗯", "呃", "噢", "um", "uh", "er", "erm", "oh", "ah"}
 _WORDS_A_SLIP = 5
+_SLIP = 100  # the cost of a word that is lost or added
 _SPELT_ALIKE = 0.75
 
 
@@ -23,7 +27,7 @@ def words_of(phrase: str) -> tuple[str, ...]:
     """With blanks for each slot. One at either end would swallow the words around the phrase."""
     words: list[str] = []
     for part in filter(None, map(tokens, _SLOT.split(phrase))):
-        words += [_ANY] * _SLOT_WORDS * bool(words) + part
+        words += [_ANY] * SLOT_WORDS * bool(words) + part
     return tuple(words)
 
 
@@ -36,42 +40,41 @@ def find_exempt(phrase: str, words: list[str]) -> list[Span]:
         return []
     found: list[Span] = []
     taken: set[int] = set()
-    for slips, start, end in sorted(_alignments(wanted, words), key=_best_first):
-        if slips <= allowed and taken.isdisjoint(range(start, end)):
+    for _, start, end in sorted(_alignments(wanted, words, allowed * _SLIP), key=_best_first):
+        if taken.isdisjoint(range(start, end)):
             taken.update(range(start, end))
             found.append((start, end + (not _ENDINGS.isdisjoint(words[end : end + 1]))))
     return found
 
 
-def _best_first(alignment: tuple[float, int, int]) -> tuple[float, int]:
+def _best_first(alignment: tuple[int, int, int]) -> tuple[int, int]:
     slips, start, end = alignment
     return slips, end - start
 
 
-def _alignments(wanted: tuple[str, ...], words: list[str]) -> list[tuple[float, int, int]]:
-    """The fewest slips with which the phrase ends at each word, and where it then starts."""
-    row = [(0.0, at) for at in range(len(words) + 1)]
+def _alignments(wanted: tuple[str, ...], words: list[str], most: int) -> list[tuple[int, int, int]]:
+    """The least cost, up to `most`, at which the phrase ends at each word, and where it starts."""
+    # A cell holds its cost and its start as one number, so that one minimum settles both.
+    size = len(words) + 1
+    row = np.arange(size)
+    added = np.cumsum([0, *(word not in _PARTICLES for word in words)]) * _SLIP * size
     for want in wanted:
-        lost = 0.0 if want == _ANY or want in _PARTICLES else 1.0
-        below = [(row[0][0] + lost, 0)]
-        for at, word in enumerate(words):
-            below.append(
-                min(
-                    (row[at][0] + _slip(want, word), row[at][1]),
-                    (row[at + 1][0] + lost, row[at + 1][1]),
-                    (below[at][0] + (word not in _PARTICLES), below[at][1]),
-                )
-            )
-        row = below
-    return [(slips, start, end) for end, (slips, start) in enumerate(row) if start < end]
+        below = row + (0 if want == _ANY or want in _PARTICLES else _SLIP * size)
+        said = row[:-1] + np.fromiter(map(_slip, repeat(want), words), np.int64, size - 1) * size
+        np.minimum(below[1:], said, out=below[1:])
+        row = np.minimum.accumulate(below - added) + added
+    cells = (divmod(cell, size) for cell in row.tolist())
+    return [
+        (cost, start, end) for end, (cost, start) in enumerate(cells) if start < end if cost <= most
+    ]
 
 
-@lru_cache(maxsize=20_000)
-def _slip(want: str, word: str) -> float:
+@lru_cache(maxsize=100_000)
+def _slip(want: str, word: str) -> int:
     if want in (word, _ANY) or {want, word} == {"你", "您"}:
-        return 0.0
+        return 0
     if not want.isascii():
-        return 0.99  # a shade better than a lost word, so that all of the phrase is cut
+        return _SLIP - 1  # a shade better than a lost word, so that all of the phrase is cut
     # Another English word is other wording, unless it is spelt much the same.
     alike = len(want) > 3 and SequenceMatcher(None, want, word).ratio() >= _SPELT_ALIKE
-    return 0.0 if alike else 2.0
+    return 0 if alike else 2 * _SLIP

@@ -1,13 +1,34 @@
-"""Whether the agent said a given sentence anywhere in a call, in whatever words."""
+"""Whether the agent said a given sentence anywhere in a call, in whatever words.
 
-from collections.abc import Sequence
+benchmarks/fit_sayings.py fits how the signs are weighed. Each step is dearer than the last, and
+looks at fewer passages: shared words, then the encoder, then the entailment model.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+from pathlib import Path
 from typing import Literal
 
-from listening.gist import sentences_of
-from listening.weighing import Attempt, Models, weigh
+import numpy as np
+from numpy.typing import NDArray
 
-_SAID, _NOT_SAID = 0.55, 0.4
+from calls import load_yaml, spoken_length
+from calls.text import token_spans
+from listening.classifier import classifier, likelihoods
+from listening.gist import NEGATIONS, clauses_of, gist, sentences_of
+from listening.weighing import Attempt, Models
+
+FITS = Path(__file__).with_suffix(".yaml")
+_DOUBT = 0.07  # a chance that is this near to a half is unsure
+_ENCODED, _WEIGHED = 5, 2  # passages, for each sentence that is looked for
+_WORTH_WEIGHING = 0.05
+_LONGEST = {True: 30, False: 44}  # a passage in English words, or else in characters
+_SHORT_REPLY = 10
+_PARTED_BY = 20  # words of the customer's, beyond which the agent is on to something else
+_VOICES = ("agent", "customer", "informs", "tells", "acknowledges", "reasoning")  # say no subject
 
 
 @dataclass(frozen=True)
@@ -18,29 +39,227 @@ class Saying:
     other_figure: bool = False
 
 
+@dataclass(frozen=True)
+class Passage:
+    """Words of the agent's that follow each other, by line, and the question that they answer."""
+
+    parts: tuple[tuple[int, str], ...]
+    question: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.question, *(text for _, text in self.parts))))
+
+
 class Speech:
     """The agent's side of one call. `lines` are the speaker and the text of each."""
 
     def __init__(self, lines: Sequence[tuple[str, str]], models: Models | None) -> None:
         self._models = models
-        self._parts = [
-            (number, part)
-            for number, (speaker, text) in enumerate(lines)
-            if speaker == "agent"
-            for part in sentences_of(text)
-        ]
+        self._passages = list(_passages(lines))
 
     def find(self, sentence: str) -> Saying:
-        attempts = [Attempt(part, sentence) for _, part in self._parts]
-        told = [each["told"] for each in weigh(attempts, self._models)]
-        chance, (line, quote) = max(zip(told, self._parts, strict=True))
-        if chance < _NOT_SAID:
-            return Saying("no")
-        if gives_other_figure(quote, sentence):
-            return Saying("no", line, quote, other_figure=True)
-        return Saying("yes" if chance >= _SAID else "unsure", line, quote)
+        # Word for word and with nothing around it that could deny it, it needs no weighing.
+        plain = (each for each in self._passages if _recites(each, sentence))
+        chance, passage = 1.0, next(plain, None)
+        if passage is None:
+            fit = "entailment" if self._models else "words"
+            weighed = [(chance_of(fit, signs), each) for each, signs in self.signs(sentence)]
+            chance, passage = max(weighed, key=lambda pair: pair[0], default=(0, None))
+        if passage is None or chance < 0.5 - _DOUBT:
+            return self._other_figure(sentence) or Saying("no")
+        return Saying("yes" if chance > 0.5 + _DOUBT else "unsure", *_quote(passage, sentence))
+
+    def signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
+        """The passages that may say it, each with the signs that it does."""
+        if not (models := self._models):
+            return self.word_signs(sentence)
+        near = self.near_signs(sentence, models)
+        near = [pair for pair in near if chance_of("near", pair[1]) >= _WORTH_WEIGHING]
+        near = sorted(near, key=lambda pair: -chance_of("near", pair[1]))[:_WEIGHED]
+        logs = models.entailments([(passage.text, sentence) for passage, _ in near])
+        return [
+            (passage, [*signs, *_entailment_signs(own, passage, sentence)])
+            for (passage, signs), own in zip(near, logs, strict=True)
+        ]
+
+    def word_signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
+        # Code decides on figures: a passage that lacks one of the sentence's does not say it.
+        whole = (each for each in self._passages if not _lacks_figure(each.text, sentence))
+        return [(passage, _word_signs(passage, sentence)) for passage in whole]
+
+    def near_signs(self, sentence: str, models: Models) -> list[tuple[Passage, list[float]]]:
+        """Each part is encoded once for all sentences. Only the likeliest are encoded together."""
+
+        def promise(pair: tuple[Passage, list[float]]) -> float:
+            passage, signs = pair
+            alike = [models.similarity(text, sentence) for _, text in passage.parts]
+            return chance_of("words", signs) + max(alike) + sum(alike) / len(alike)
+
+        likeliest = sorted(self.word_signs(sentence), key=promise, reverse=True)[:_ENCODED]
+        return [(p, [*signs, 3 * models.similarity(p.text, sentence)]) for p, signs in likeliest]
+
+    def _other_figure(self, sentence: str) -> Saying | None:
+        """The line that would have said it, but for a figure."""
+        wanted = gist(sentence)
+        slips = (p for p in self._passages if gives_other_figure(p.text, sentence))
+        slip = max(slips, key=lambda passage: gist(passage.text).share_of(wanted), default=None)
+        if slip is None or gist(slip.text).share_of(wanted) < 0.5:
+            return None
+        return Saying("no", *_quote(slip, sentence), other_figure=True)
 
 
 def gives_other_figure(said: str, sentence: str, around: str = "") -> bool:
     """Whether another figure stands in place of one of the sentence's, here and `around`."""
     return bool(Attempt(said, sentence).strays and Attempt(f"{said} {around}", sentence).missing)
+
+
+def chance_of(fit: str, signs: list[float]) -> float:
+    return 1 / (1 + math.exp(-np.dot(_fits()[fit], [*signs, 1])))
+
+
+@cache
+def _fits() -> dict[str, list[float]]:
+    fits: dict[str, list[float]] = load_yaml(FITS)
+    return fits
+
+
+def _passages(lines: Sequence[tuple[str, str]]) -> Iterator[Passage]:
+    """Each sentence, it with the next even if the customer came between, and short answers."""
+    before: tuple[int, str] | None = None
+    heard = ""
+    for number, (speaker, text) in enumerate(lines):
+        if speaker != "agent":
+            heard, before = text, before if spoken_length(text) <= _PARTED_BY else None
+            continue
+        for part in _parts(text):
+            yield Passage(((number, part),))
+            if before:
+                yield Passage((before, (number, part)))
+            if heard and (question := _answered(heard, part)):
+                yield Passage(((number, part),), question)
+            heard, before = "", (number, part)
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Sentences. One that runs on is cut at its clauses, or failing that anywhere."""
+    for sentence in sentences_of(text.replace("\n", " ")):
+        spans = token_spans(sentence)
+        longest = _LONGEST[sentence.isascii()]
+        if len(spans) <= longest:
+            yield from [sentence] * bool(spans)
+            continue
+        size, start, pauses = longest * 2 // 3, 0, _pauses(sentence)
+        while start < len(spans):
+            within = [at for at in pauses if start + size // 3 <= at <= start + size]
+            end = len(spans) if len(spans) - start <= size else max(within, default=start + size)
+            yield sentence[spans[start][0] : spans[end][0] if end < len(spans) else None].strip()
+            start = end
+
+
+def _pauses(sentence: str) -> list[int]:
+    return np.cumsum([len(token_spans(clause)) for clause in clauses_of(sentence)]).tolist()
+
+
+def _answered(heard: str, reply: str) -> str:
+    """The customer's question, if the reply is a short yes, no or figure that leans on it."""
+    question = "".join(sentences_of(heard)[-1:])
+    if spoken_length(reply) > _SHORT_REPLY or spoken_length(question) > _PARTED_BY:
+        return ""
+    acts = _acts(reply)
+    plain = max(acts["yes"], acts["no"]) > 0.2 or gist(reply).figures
+    return question if plain and _asks(question) > 0.5 else ""
+
+
+def _quote(passage: Passage, sentence: str) -> tuple[int, str]:
+    """The part that holds more of the sentence."""
+    wanted = gist(sentence).roots
+    return max(reversed(passage.parts), key=lambda part: len(gist(part[1]).roots & wanted))
+
+
+def _recites(passage: Passage, sentence: str) -> bool:
+    said, wanted = gist(passage.text), gist(sentence)
+    alike = said.words == wanted.words and not passage.question
+    return alike and passage.text.endswith(("?", "？")) <= (_asks(sentence) > 0.5)
+
+
+def _lacks_figure(said: str, sentence: str) -> bool:
+    """A small number, "half" or "100%" is often a turn of speech that other words can replace."""
+    attempt = Attempt(said, sentence)
+    exact = (f for f in attempt.missing if f.numbers[0] > 2 and f.numbers[0] not in (50, 100))
+    return bool(attempt.strays or any(exact))
+
+
+def _word_signs(passage: Passage, sentence: str) -> list[float]:
+    text = passage.text
+    said, wanted = gist(text), gist(sentence)
+    share, roots = said.share_of(wanted), len(said.roots & wanted.roots) / max(1, len(wanted.roots))
+    denied = _denied(text, sentence) and not wanted.negative
+    affirmed = wanted.negative and not said.negative
+    own, other = _subjects(text), _subjects(sentence)
+    reply = _acts(passage.parts[0][1])
+    agrees = (reply["no"] - reply["yes"]) * (1 if wanted.negative else -1)
+    return [
+        share,
+        roots,
+        roots**0.5,
+        _in_order(text, sentence),
+        wanted.share_of(said),
+        bool(Attempt(text, sentence).wanted),
+        denied,
+        denied * roots,
+        affirmed,
+        affirmed * roots,
+        said.negative and wanted.negative,
+        float(own @ other / np.linalg.norm(own) / np.linalg.norm(other)),
+        float(np.minimum(own, other).max() ** 2),
+        float((other**2 - own**2).max()),
+        0 if passage.question else max(0, _asks(text) - _asks(sentence)),
+        max(0, _asks(sentence) - _asks(text)),
+        bool(passage.question),
+        bool(passage.question) * agrees,
+        len(passage.parts) - 1,
+        min(0.5, math.log((1 + len(said.words)) / (1 + len(wanted.words)))),
+    ]
+
+
+def _entailment_signs(logs: list[float], passage: Passage, sentence: str) -> list[float]:
+    entails, _, contradicts = logs
+    return [
+        entails / 4,
+        math.exp(entails),
+        contradicts / 4,
+        math.exp(contradicts),
+        # The model was taught on statements.
+        math.exp(entails) * _asks(sentence),
+        math.exp(entails) * bool(passage.question),
+    ]
+
+
+def _in_order(text: str, sentence: str) -> float:
+    """The share of the sentence's pairs of words, small ones too, that are in the text."""
+    wanted = set(pairwise(gist(sentence).words))
+    return len(wanted.intersection(pairwise(gist(text).words))) / max(1, len(wanted))
+
+
+def _denied(text: str, sentence: str) -> bool:
+    """Whether a "not" stands in the clause that has most of the sentence's words."""
+    wanted = gist(sentence).roots
+    clause = max(map(gist, clauses_of(text)), key=lambda each: len(each.roots & wanted))
+    return not NEGATIONS.isdisjoint(clause.words)
+
+
+@lru_cache(maxsize=4096)
+def _acts(text: str) -> dict[str, float]:
+    return likelihoods(text)
+
+
+def _asks(text: str) -> float:
+    return _acts(text)["question"]
+
+
+@lru_cache(maxsize=4096)
+def _subjects(text: str) -> NDArray[np.float64]:
+    """What the text does, by the act classifier. Faint acts count for something."""
+    acts = _acts(text)
+    return np.sqrt([acts[name] for name in classifier().names if name not in _VOICES]) + 1e-6

@@ -1,0 +1,108 @@
+"""Fits how the signs that a sentence was said are weighed, and writes listening/sayings.yaml.
+
+    pip install scikit-learn
+    python -m benchmarks.fit_sayings
+
+It downloads the local listener's models, and prints figures cross-validated by check. Each example
+is heard between two lines on other matters, as it would be in a call.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+import yaml
+from sklearn.linear_model import LogisticRegression
+
+from listening import open_local, sayings
+from listening.sayings import FITS, Passage, Speech
+from listening.weighing import Models
+
+FOLDS, ROUNDS = 5, 4
+OWN = 2  # the place of an example's first line
+
+
+@dataclass
+class Example:
+    language: str
+    sentence: str
+    lines: list[tuple[str, str]]
+    said: bool
+
+    def holds(self, passage: Passage) -> bool:
+        return any(OWN <= line < len(self.lines) - OWN for line, _ in passage.parts)
+
+
+def read_examples() -> list[Example]:
+    examples, random = [], Random(0)
+    for language, aside in (("en", "Okay."), ("zh", "嗯。")):
+        own, sentence = [], ""
+        for line in (FITS.parent / f"examples/sayings-{language}.txt").read_text("utf-8").split("\n"):
+            kind, _, text = line.partition(": ")
+            turns = [
+                ("customer", turn[2:]) if turn.startswith(">") else ("agent", turn)
+                for turn in text.split(" | ")
+            ]
+            if kind == "check":
+                sentence = text
+            elif kind in ("yes", "no"):
+                own.append(Example(language, sentence, turns, kind == "yes"))
+        plain = [(e.sentence, e.lines[0]) for e in own if len(e.lines) == 1 and not e.said]
+        for each in own:
+            first, last = random.sample([line for s, line in plain if s != each.sentence], 2)
+            each.lines = [first, ("customer", aside), *each.lines, ("customer", aside), last]
+        examples += own
+    return examples
+
+
+Found = list[tuple[Passage, list[float]]]
+
+
+def train(examples: list[tuple[Example, Found]]) -> LogisticRegression:
+    """A call says the sentence if its best passage does. Which is best is settled by refitting."""
+    model = None
+    for _ in range(ROUNDS):
+        rows = []
+        for example, found in examples:
+            own = [signs for passage, signs in found if example.holds(passage) or not example.said]
+            if own:
+                scores = model.decision_function(own) if model else [signs[1] for signs in own]
+                rows.append((own[int(np.argmax(scores))], example.said))
+            # Most passages of a real call are about something else.
+            rows += [(signs, False) for passage, signs in found if not example.holds(passage)][:1]
+        model = LogisticRegression(C=3, max_iter=2000).fit(*zip(*rows, strict=True))
+    assert model
+    return model
+
+
+def fit(name: str, examples: list[Example], signs: Callable[[Example], Found]) -> list[float]:
+    pairs = [(each, signs(each)) for each in examples]
+    folds = {s: n % FOLDS for n, s in enumerate(dict.fromkeys(e.sentence for e in examples))}
+    right: dict[str, list[bool]] = {"zh": [], "en": []}
+    for fold in range(FOLDS):
+        model = train([pair for pair in pairs if folds[pair[0].sentence] != fold])
+        for each, found in (pair for pair in pairs if folds[pair[0].sentence] == fold):
+            heard = bool(found) and model.decision_function([s for _, s in found]).max() > 0
+            right[each.language].append(heard == each.said)
+    print(name, *(f"{language} {np.mean(marks):.0%}" for language, marks in right.items()))
+    model = train(pairs)
+    return np.append(model.coef_, model.intercept_).round(3).tolist()
+
+
+def main(models: Models) -> None:
+    examples, fits = read_examples(), {}
+    steps: dict[str, Callable[[Example], Found]] = {
+        "words": lambda e: Speech(e.lines, None).word_signs(e.sentence),
+        "near": lambda e: Speech(e.lines, models).near_signs(e.sentence, models),
+        "entailment": lambda e: Speech(e.lines, models).signs(e.sentence),
+    }
+    heading = "# Written by benchmarks/fit_sayings.py. A weight for each sign, then the bias.\n"
+    for name, signs in steps.items():
+        fits[name] = fit(name, examples, signs)
+        FITS.write_text(heading + yaml.safe_dump(fits, default_flow_style=None, width=96), "utf-8")
+        sayings._fits.cache_clear()  # each step chooses its passages by the fit before it
+
+
+if __name__ == "__main__":
+    main(open_local())
