@@ -7,7 +7,7 @@ It downloads the local listener's models, and prints figures cross-validated by 
 is heard between two lines on other matters, as it would be in a call.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -19,7 +19,7 @@ from listening import open_local, sayings
 from listening.sayings import FITS, Passage, Speech
 from listening.weighing import Models
 
-FOLDS, ROUNDS = 5, 4
+FOLDS, ROUNDS, FRAMED, EVERY_NTH_FACT = 5, 3, 2, 5
 OWN = 2  # the place of an example's first line
 
 
@@ -37,23 +37,45 @@ class Example:
 def read_examples() -> list[Example]:
     examples, random = [], Random(0)
     for language, aside in (("en", "Okay."), ("zh", "嗯。")):
-        own, sentence = [], ""
-        for line in (FITS.parent / f"examples/sayings-{language}.txt").read_text("utf-8").split("\n"):
-            kind, _, text = line.partition(": ")
-            turns = [
-                ("customer", turn[2:]) if turn.startswith(">") else ("agent", turn)
-                for turn in text.split(" | ")
-            ]
-            if kind == "check":
-                sentence = text
-            elif kind in ("yes", "no"):
-                own.append(Example(language, sentence, turns, kind == "yes"))
+        own = [*_own_examples(language, random), *_facts(language)]
         plain = [(e.sentence, e.lines[0]) for e in own if len(e.lines) == 1 and not e.said]
         for each in own:
             first, last = random.sample([line for s, line in plain if s != each.sentence], 2)
             each.lines = [first, ("customer", aside), *each.lines, ("customer", aside), last]
         examples += own
     return examples
+
+
+def _own_examples(language: str, random: Random) -> Iterator[Example]:
+    sentence, frames = "", []
+    for kind, text in _labelled(f"sayings-{language}.txt"):
+        turns = [
+            ("customer", turn[2:]) if turn.startswith(">") else ("agent", turn)
+            for turn in text.split(" | ")
+        ]
+        if kind == "frame":
+            frames.append(text)
+        elif kind == "check":
+            sentence, bare = text, text[0].lower() + text[1:-1]
+            for frame in random.sample(frames, FRAMED):
+                yield Example(language, sentence, [("agent", frame.format(bare))], True)
+        elif kind in ("yes", "no"):
+            yield Example(language, sentence, turns, kind == "yes")
+
+
+def _facts(language: str) -> Iterator[Example]:
+    """Some of the examples of a fact being told, which have other writers and plainer wording."""
+    fact, count = "", 0
+    for kind, text in _labelled(f"points-{language}.txt"):
+        if kind == "fact":
+            fact, count = text, count + 1
+        elif kind in ("told", "wrong", "other") and count % EVERY_NTH_FACT == 0:
+            yield Example(language, fact, [("agent", text)], kind == "told")
+
+
+def _labelled(name: str) -> list[list[str]]:
+    lines = (FITS.parent / "examples" / name).read_text("utf-8").splitlines()
+    return [line.split(": ", 1) for line in lines if ": " in line]
 
 
 Found = list[tuple[Passage, list[float]]]
@@ -65,13 +87,13 @@ def train(examples: list[tuple[Example, Found]]) -> LogisticRegression:
     for _ in range(ROUNDS):
         rows = []
         for example, found in examples:
-            own = [signs for passage, signs in found if example.holds(passage) or not example.said]
-            if own:
-                scores = model.decision_function(own) if model else [signs[1] for signs in own]
-                rows.append((own[int(np.argmax(scores))], example.said))
-            # Most passages of a real call are about something else.
-            rows += [(signs, False) for passage, signs in found if not example.holds(passage)][:1]
-        model = LogisticRegression(C=3, max_iter=2000).fit(*zip(*rows, strict=True))
+            own = [signs for passage, signs in found if example.holds(passage)]
+            others = [signs for passage, signs in found if not example.holds(passage)]
+            for some, said in ((own, example.said), (others, False)):
+                if some:
+                    scores = np.dot(some, model.coef_[0]) if model else [s[1] for s in some]
+                    rows.append((some[int(np.argmax(scores))], said))
+        model = LogisticRegression(C=2, max_iter=2000).fit(*zip(*rows, strict=True))
     assert model
     return model
 

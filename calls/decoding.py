@@ -26,7 +26,7 @@ def decode(
     # A file that fits no encoding is most often UTF-8 with a damaged line.
     found = chardet.detect(
         data,
-        max_bytes=len(data),
+        max_bytes=len(data) or 1,
         include_encodings=_ENCODINGS,
         prefer_superset=True,
         no_match_encoding="utf-8",

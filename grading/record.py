@@ -13,7 +13,9 @@ _CAUSED_BY_THE_CALL = ("no_agent_turns", "unanswered", "other_language", "too_lo
 Flag = Literal["rude", "asked_secret", "overpromised", "hid_being_ai", "ignored_opt_out"]
 CheckKind = Literal["must_say", "must_not_say", "question"]
 Answer = Literal["yes", "no", "unsure"]
-Why = Literal["other_figure", "needs_model", "false_quote", "too_long", "blocked", "model_failed"]
+Why = Literal[
+    "set_aside", "other_figure", "needs_model", "false_quote", "too_long", "blocked", "model_failed"
+]
 
 
 class Evidence(BaseModel):
@@ -60,7 +62,8 @@ class Check(BaseModel, frozen=True):
 class CheckResult(Check, frozen=True):
     """Of a sentence, `yes` means that the agent said it. It never changes the score.
 
-    A yes always has a quote. Another answer has one where a line came close.
+    A yes always has a quote. Another answer has one where a line came close. A quote has no
+    `turn` if it stands in what was set aside as a recorded message on the agent's side.
     """
 
     answer: Answer

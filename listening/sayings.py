@@ -24,7 +24,8 @@ from listening.weighing import Attempt, Models
 FITS = Path(__file__).with_suffix(".yaml")
 _DOUBT = 0.07  # a chance that is this near to a half is unsure
 _ENCODED, _WEIGHED = 5, 2  # passages, for each sentence that is looked for
-_WORTH_WEIGHING = 0.05
+_WORTH_WEIGHING = 0.04
+_NEARER = 0.03  # by which two parts together must beat each alone
 _LONGEST = {True: 30, False: 44}  # a passage in English words, or else in characters
 _SHORT_REPLY = 10
 _PARTED_BY = 20  # words of the customer's, beyond which the agent is on to something else
@@ -84,20 +85,30 @@ class Speech:
         ]
 
     def word_signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
-        # Code decides on figures: a passage that lacks one of the sentence's does not say it.
-        whole = (each for each in self._passages if not _lacks_figure(each.text, sentence))
-        return [(passage, _word_signs(passage, sentence)) for passage in whole]
+        return [
+            (p, _word_signs(p, sentence)) for p in self._whole(sentence) if _adds_words(p, sentence)
+        ]
 
     def near_signs(self, sentence: str, models: Models) -> list[tuple[Passage, list[float]]]:
         """Each part is encoded once for all sentences. Only the likeliest are encoded together."""
 
-        def promise(pair: tuple[Passage, list[float]]) -> float:
-            passage, signs = pair
-            alike = [models.similarity(text, sentence) for _, text in passage.parts]
-            return chance_of("words", signs) + max(alike) + sum(alike) / len(alike)
+        def alike(passage: Passage) -> list[float]:
+            return [models.similarity(text, sentence) for _, text in passage.parts]
 
-        likeliest = sorted(self.word_signs(sentence), key=promise, reverse=True)[:_ENCODED]
-        return [(p, [*signs, 3 * models.similarity(p.text, sentence)]) for p, signs in likeliest]
+        def promise(passage: Passage) -> float:
+            own, shared = alike(passage), _roots_shared(passage.text, sentence)
+            return shared + max(own) + sum(own) / len(own) + bool(passage.question) * shared
+
+        found = []
+        for passage in sorted(self._whole(sentence), key=promise, reverse=True)[:_ENCODED]:
+            near = models.similarity(passage.text, sentence)
+            if _adds_words(passage, sentence) or near > max(alike(passage)) + _NEARER:
+                found.append((passage, [*_word_signs(passage, sentence), 3 * near]))
+        return found
+
+    def _whole(self, sentence: str) -> list[Passage]:
+        """Code decides on figures: a passage that lacks one of the sentence's does not say it."""
+        return [each for each in self._passages if not _lacks_figure(each.text, sentence)]
 
     def _other_figure(self, sentence: str) -> Saying | None:
         """The line that would have said it, but for a figure."""
@@ -190,12 +201,27 @@ def _lacks_figure(said: str, sentence: str) -> bool:
     return bool(attempt.strays or any(exact))
 
 
+def _adds_words(passage: Passage, sentence: str) -> bool:
+    """Whether two parts hold more of the sentence than either does alone."""
+    together = _roots_shared(passage.text, sentence)
+    return len(passage.parts) == 1 or all(
+        together > _roots_shared(text, sentence) or _lacks_figure(text, sentence)
+        for _, text in passage.parts
+    )
+
+
+def _roots_shared(text: str, sentence: str) -> float:
+    wanted = gist(sentence).roots
+    return len(gist(text).roots & wanted) / max(1, len(wanted))
+
+
 def _word_signs(passage: Passage, sentence: str) -> list[float]:
     text = passage.text
     said, wanted = gist(text), gist(sentence)
-    share, roots = said.share_of(wanted), len(said.roots & wanted.roots) / max(1, len(wanted.roots))
+    share, roots = said.share_of(wanted), _roots_shared(text, sentence)
     denied = _denied(text, sentence) and not wanted.negative
     affirmed = wanted.negative and not said.negative
+    in_order = _in_order(text, sentence)
     own, other = _subjects(text), _subjects(sentence)
     reply = _acts(passage.parts[0][1])
     agrees = (reply["no"] - reply["yes"]) * (1 if wanted.negative else -1)
@@ -203,7 +229,8 @@ def _word_signs(passage: Passage, sentence: str) -> list[float]:
         share,
         roots,
         roots**0.5,
-        _in_order(text, sentence),
+        in_order,
+        in_order**3 * (not denied),
         wanted.share_of(said),
         bool(Attempt(text, sentence).wanted),
         denied,

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from calls import Call, InputError, Language, Turn, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
+from grading.checks import load_checks
 from listening import Listener, is_downloaded
 from ringtrue.drafting.draft import ScenarioDraft, draft_file
 from ringtrue.settings import LOCAL, Settings
@@ -36,19 +37,24 @@ def grade(
     allow: Sequence[str] = (),
     reasons: Language | None = None,
     mask: bool = False,
+    checks: str | Path | Mapping[str, Any] | None = None,
+    listener: str | None = None,
 ) -> Grade:
     """Grade one call: a `Call`, its JSON as Python values, or a transcript's text.
 
     A judge that fails gives an `unscored` grade, not an exception. `mask` replaces card, ID and
     phone numbers and e-mail addresses before the judge sees them, but no name or street address.
+    `checks` is a file of your own checks, or its lists: {"must_say": ["This call is recorded."]}.
     """
+    own_checks = load_checks(checks)
     options = GradeOptions(parse_scene(scene) if scene else None, reasons, exempt, allow, samples)
     record = _as_call(call, open_reader(Settings.load(), mask=mask))
 
     async def work() -> Grade:
         async with Roles(Settings.load()) as roles:
             chosen = roles.judge(judge, debias=MECHANISMS if debias else ())
-            return await judge_call(record, chosen, options)
+            checker = roles.checker(own_checks, judge, listener, _ready)
+            return await judge_call(record, chosen, options, checker)
 
     return _finish(work())
 

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, Field
 
 from calls import Call, RingtrueError, Scene, Turn
-from grading import Grade
+from grading import Check, Grade
 from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of, input_error
 from simulator import PlayedCall
@@ -111,6 +111,7 @@ class Rules(BaseModel):
 
     exempt: list[str] = []
     vetoes_off: list[str] = []
+    checks: tuple[Check, ...] = ()
 
 
 class Row(NamedTuple):

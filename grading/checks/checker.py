@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from calls import Call, Notice
+from calls import Call, Notice, Turn, tokens
 from grading.checks.model import ModelChecker
 from grading.record import Check, CheckResult, Grade
 from grading.script import Script
@@ -60,16 +60,17 @@ class Checker:
         A call in which no agent spoke, or in another language, is not checked.
         """
         notices = [each for each in grade.notices if not each.code.startswith("checks_")]
-        script = Script(call, call.spoken_language(), whole=True)
-        spoke = any(line.speaker == "agent" for line in script.lines)
-        if not spoke or grade.error_kind == "other_language":
+        if grade.error_kind == "other_language" or not tokens(call.said_by("agent")):
             return grade.model_copy(update={"checks": [], "notices": notices})
+        turns = _with_recordings(call)
+        whole = call.model_copy(update={"turns": [turn for _, turn in turns]})
+        script = Script(whole, call.spoken_language(), whole=True)
         results = await asyncio.to_thread(self._hear, script)
         usage = Usage()
         for each in self._asked.values():
             answered, spent, remarks = await each.answer(script)
             results, usage, notices = results + answered, usage + spent, notices + remarks
-        by_id = {result.id: result for result in results}
+        by_id = {result.id: _renumbered(result, turns) for result in results}
         return grade.model_copy(
             update={
                 "checks": [
@@ -100,3 +101,24 @@ class Checker:
                 )
             )
         return results
+
+
+def _with_recordings(call: Call) -> list[tuple[int | None, Turn]]:
+    """The turns with their numbers, and what was set aside as a recording on the agent's side.
+
+    An agent who opens with "This call is recorded" is easily taken for one.
+    """
+    recorded = (each for each in call.set_aside if (each.kind, each.speaker) == ("menu", "agent"))
+    placed: list[tuple[int, int | None, Turn]] = [
+        *((each.turn, None, Turn(speaker="agent", text=each.text)) for each in recorded),
+        *((number, number, turn) for number, turn in enumerate(call.turns)),
+    ]
+    return [(number, turn) for _, number, turn in sorted(placed, key=lambda each: each[0])]
+
+
+def _renumbered(result: CheckResult, turns: list[tuple[int | None, Turn]]) -> CheckResult:
+    if result.turn is None:
+        return result
+    number = turns[result.turn][0]
+    why = result.why or ("set_aside" if number is None else None)
+    return result.model_copy(update={"turn": number, "why": why})

@@ -1,5 +1,6 @@
 """Reading a team's checks, from a file as people type it or from plain lists."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -16,14 +17,13 @@ from grading.record import Check, CheckKind
 MAX_CHECKS, MAX_CHARACTERS, MAX_ID = 50, 300, 64
 _MAX_FILE = 50_000  # characters
 
-_LISTS: dict[str, CheckKind] = {
+HEADINGS: dict[CheckKind, str] = {
     "must_say": "must_say",
     "must_not_say": "must_not_say",
-    "questions": "question",
-    "必须说": "must_say",
-    "不能说": "must_not_say",
-    "问题": "question",
+    "question": "questions",
 }
+_LISTS: dict[str, CheckKind] = {heading: kind for kind, heading in HEADINGS.items()}
+_LISTS |= {"必须说": "must_say", "不能说": "must_not_say", "问题": "question"}
 _PREFIXES = {"must_say": "say", "must_not_say": "not", "question": "ask"}
 
 # What a keyboard or a word processor makes of YAML's own marks, and how YAML wants them.
@@ -31,16 +31,30 @@ _RETYPED = [
     (re.compile(pattern, re.MULTILINE | re.IGNORECASE), mark)
     for pattern, mark in (
         (r"\r\n?", "\n"),
-        (r"[\u3000\xa0]", " "),
-        (r"\t", "  "),
+        (r"\xa0", " "),
+        (r"[\t\u3000]", "  "),
         (r"^( *)(?:-(?!--)|[–—－•·]) *(?=\S)", r"\1- "),
         (rf"^( *(?:- )?(?:version|id|text|must[ _-]say|must[ _-]not[ _-]say|{'|'.join(_LISTS)}))"
          r" *[:：] *", r"\1: "),
     )
 ]  # fmt: skip
-_PLAIN_ITEM = re.compile(r"^( *(?:- |- text: |text: ))(?!id: |text: |\{id: )(\S.*)$", re.MULTILINE)
-_IN_QUOTES = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[|>][+-]?)(?: +#.*)?""")
+# An item that is not a block of `id` and `text`, with the lines that it wraps onto.
+_NO_FIELD = r"(?!\{? *(?:id|text): )"
+_PLAIN_ITEM = re.compile(
+    rf"^( *)(- |- text: |text: ){_NO_FIELD}(\S.*(?:\n\1 +{_NO_FIELD}[^\s#-].*)*)", re.MULTILINE
+)
+_IN_QUOTES = re.compile(
+    r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?: +#.*)?|[|>][+-]?\n.*""", re.DOTALL
+)
+_CURLY_QUOTES = re.compile("“([^“”]*)”")
 _COMMENT = re.compile(r"  +# .*")
+
+
+def load_checks(given: str | Path | Mapping[str, object] | None) -> tuple[Check, ...]:
+    """From a file, or from what a file would hold."""
+    if isinstance(given, str | Path):
+        return read_checks(Path(given).expanduser())
+    return () if given is None else checks_from(given)
 
 
 def read_checks(path: Path) -> tuple[Check, ...]:
@@ -82,6 +96,18 @@ def checks_from(lists: object, name: str = "") -> tuple[Check, ...]:
     return tuple(checks.values())
 
 
+def written(checks: Sequence[Check]) -> str:
+    """As a file that `read_checks` reads."""
+    lines = ["version: 1"]
+    for kind, heading in HEADINGS.items():
+        lines.append(f"{heading}:")
+        for check in (each for each in checks if each.kind == kind):
+            id_, text = (json.dumps(each, ensure_ascii=False) for each in (check.id, check.text))
+            named = check.id != _default_id(kind, check.text)
+            lines.append(f"  - id: {id_}\n    text: {text}" if named else f"  - {text}")
+    return "\n".join(lines) + "\n"
+
+
 def _each(lists: Mapping[object, object], name: str) -> Iterator[Check]:
     for key, items in lists.items():
         heading = re.sub("[ -]", "_", str(key).lower())
@@ -106,21 +132,25 @@ def _check(kind: CheckKind, item: object, name: str, place: str) -> Check:
         raise _error(name, "too_long", text=text[:40], limit=MAX_CHARACTERS)
     if not tokens(text):
         raise _error(name, "no_words", text=text[:40])
-    # From the words, so that an id outlasts a change of order or of punctuation.
-    own = f"{_PREFIXES[kind]}-{crc32(' '.join(tokens(text)).encode()):08x}"
-    id_ = str(given.get("id") or own).strip()
+    id_ = str(given.get("id") or _default_id(kind, text)).strip()
     if not re.fullmatch(rf"\w[\w .-]{{0,{MAX_ID - 1}}}", id_):
         raise _error(name, "bad_id", id=id_[:MAX_ID], limit=MAX_ID)
     return Check(id=id_, kind=kind, text=text)
 
 
+def _default_id(kind: CheckKind, text: str) -> str:
+    """From the words, so that it outlasts a change of order or of punctuation."""
+    return f"{_PREFIXES[kind]}-{crc32(' '.join(tokens(text)).encode()):08x}"
+
+
 def _quoted(item: re.Match[str]) -> str:
     """An item is a sentence, whatever colons, brackets or # signs it has."""
-    start, text = item[1], item[2].rstrip()
+    text = item[3].rstrip()
     if _IN_QUOTES.fullmatch(text):
         return item[0]
-    escaped = _COMMENT.sub("", text).replace("'", "''")
-    return f"{start}'{escaped}'"
+    text = _COMMENT.sub("", text)
+    escaped = (inner[1] if (inner := _CURLY_QUOTES.fullmatch(text)) else text).replace("'", "''")
+    return f"{item[1]}{item[2]}'{escaped}'"
 
 
 def _plain(node: yaml.Node, name: str, depth: int = 0) -> object:

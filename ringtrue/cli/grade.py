@@ -13,6 +13,7 @@ from typer import Argument, Exit, Option
 
 from calls import Call, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
+from grading.checks import Checker, read_checks
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
@@ -22,6 +23,7 @@ from ringtrue.cli.output import (
     out,
     print_json,
     progress_bar,
+    ready_listener,
     say,
     warn,
     warn_passed_over,
@@ -66,6 +68,8 @@ def grade(
     exempt: opt.Exempt = None,
     exempt_file: opt.ExemptFile = None,
     allow: opt.Allow = None,
+    checks: opt.ChecksFile = None,
+    listener: opt.ChecksListener = None,
     reasons: opt.Reasons = None,
     language: opt.SpokenLanguage = None,
     agent_label: opt.AgentLabel = None,
@@ -85,6 +89,9 @@ def grade(
         vetoes_off=tuple(allow or ()),
         samples=samples,
     )
+    if listener and not checks:
+        raise input_error("checks.listener_alone")
+    own_checks = read_checks(checks) if checks else ()
     roles = Roles(Settings.load())
     plain = open_reader(roles.settings, whisper, no_cache=no_cache, mask=mask, encoding=encoding)
     reader = replace(
@@ -103,7 +110,8 @@ def grade(
     )
     warn_passed_over(paths, reader)
     files = Files(paths, reader)
-    grading = _Grading(files, FailFastJudge(chosen), options, concurrency, as_json)
+    checker = roles.checker(own_checks, judge, listener, ready_listener)
+    grading = _Grading(files, FailFastJudge(chosen), options, checker, concurrency, as_json)
     try:
         with interruptible() as interrupt, progress_bar() as bar, asyncio.Runner() as runner:
             try:
@@ -118,7 +126,7 @@ def grade(
         warn(say("cli.interrupted", count=grading.done))
     if grading.judge.cause:
         complain(say("cli.judge_given_up", cause=explained(grading.judge.cause)))
-    raise Exit(interrupt.status or max(files.status, grading.unscored))
+    raise Exit(interrupt.status or max(files.status, grading.incomplete))
 
 
 def _mechanisms(without: list[str]) -> list[str]:
@@ -132,9 +140,10 @@ class _Grading:
     files: Files
     judge: FailFastJudge
     options: GradeOptions
+    checker: Checker | None
     concurrency: int
     as_json: bool
-    unscored: bool = False
+    incomplete: bool = False
     done: int = 0
     # By place in the input: those that wait behind a slower one, and those for the table.
     _held: dict[int, tuple[Call, Grade]] = field(default_factory=dict)
@@ -180,9 +189,9 @@ class _Grading:
 
     async def _grade_one(self, placed: tuple[Call, int]) -> int:
         call, place = placed
-        result = await judge_call(call, self.judge, self.options)
+        result = await judge_call(call, self.judge, self.options, self.checker)
         self._held[place] = call, result
         self.done += 1
-        self.unscored |= result.status == "unscored"
+        self.incomplete |= result.status == "unscored" or result.checks_worth_retrying
         self._bar.update(self._task, description=say("cli.graded", count=self.done))
         return place

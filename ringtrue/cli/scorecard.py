@@ -1,16 +1,18 @@
 """Calls and grades, for a terminal."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from statistics import fmean
 
 from rich.table import Table
 from rich.text import Text
 
 from calls import Call, Language, Turn
-from grading import RUBRIC, Conduct, Finding, Grade
+from grading import RUBRIC, CheckResult, Conduct, Finding, Grade
 from ringtrue.cli.output import message_language, out, safe, say
 from ringtrue.render import captions, verdicts
+from ringtrue.render.checks import check_label, check_tally, checks_note
 from ringtrue.render.delays import Delays, delay_context
 from ringtrue.render.markup import clock
 from ringtrue.render.texts import text
@@ -49,6 +51,7 @@ def print_scorecard(call: Call, grade: Grade) -> None:
         _print_finding("conduct", text(f"card.flag_{each.flag}", language), each, language)
     labels = [grade.id or "", *captions.credits(call, grade, language)]
     out.print(safe(" · ".join(filter(None, labels)), "dim"))
+    _print_checks(grade.checks, language)
     if grade.error:
         out.print(safe(grade.error, "red"))
     else:
@@ -84,6 +87,7 @@ def print_summary(graded: Sequence[tuple[Call, Grade]]) -> None:
     means = _means(grades, played) if scores else []
     out.print(safe("\n" + " ".join([counts, *means, say("cli.judged_by", name=grades[0].judge)])))
     _print_delays(Delays.pooled([Delays.of(call) for call in played]), message_language())
+    _print_tallies(grades)
     for kind, error in {grade.error_kind: grade.error for grade in grades if grade.error}.items():
         out.print(safe(f"{kind}: {error}", "red"), soft_wrap=True)
     _print_notices(grades)
@@ -102,7 +106,9 @@ def _cells(call: Call, grade: Grade) -> dict[str, Text]:
         cells["outcome"] = Text(call.outcome or "")
     conduct = [Text(flag, "red") for flag in dict.fromkeys(each.flag for each in grade.conduct)]
     vetoes = map(Text, dict.fromkeys(veto.rule for veto in grade.vetoes))
-    flags = Text(", ").join([*conduct, *vetoes])
+    failed = sum(check.passed is False for check in grade.checks)
+    checks = [Text(say("checks.failed", count=failed), "red")] if failed else []
+    flags = Text(", ").join([*conduct, *checks, *vetoes])
     return cells | {
         "call": safe(grade.id or ""),
         "scene": Text((grade.scene or "") + ("?" if grade.scene_inferred else "")),
@@ -138,6 +144,38 @@ def _print_facts(call: PlayedCall, language: Language) -> None:
         out.print(safe(f"  {'✓' if fact.conveyed else '✗'} {fact.text}"))
         if why := captions.why_not(fact, language):
             out.print(safe(f"    {why}", "yellow"))
+
+
+def _print_checks(results: Sequence[CheckResult], language: Language) -> None:
+    if not results:
+        return
+    out.print(f"\n{text('checks.title', language)}", style="bold")
+    table = Table(box=None, pad_edge=False, show_header=False)
+    for result in results:
+        label = check_label(result, language)
+        lines = [safe(f"{label.kind} · {result.text}")]
+        if result.quote:
+            turn = "" if result.turn is None else f"{captions.turn_name(result.turn, language)} "
+            lines.append(safe(f"{turn}“{result.quote}”", "dim"))
+        lines += [safe(label.why, "dim")] if label.why else []
+        table.add_row(
+            Text(f"{label.sign} {label.answer}", _COLOURS[label.level]), Text("\n").join(lines)
+        )
+    table.columns[0].no_wrap, table.columns[1].overflow = True, "fold"
+    out.print(table)
+    out.print(safe(checks_note(results, language) + "\n", "dim"))
+
+
+def _print_tallies(grades: list[Grade]) -> None:
+    language, by_check = message_language(), defaultdict(list)
+    for result in (result for grade in grades for result in grade.checks):
+        by_check[result.id].append(result)
+    for results in by_check.values():
+        label, tally = check_label(results[0], language), check_tally(results, language)
+        why = label.why if results[0].why == "needs_model" else ""
+        out.print(safe(f"{label.kind} · {results[0].text}\n  {why or tally}"))
+    if by_check:
+        out.print(safe(checks_note(chain(*by_check.values()), language), "dim"))
 
 
 def _print_notices(grades: list[Grade]) -> None:

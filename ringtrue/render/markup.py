@@ -14,6 +14,7 @@ from calls.aside import KINDS
 from grading import RUBRIC, Conduct, Evidence, Finding, Fix, Grade
 from grading.score import level
 from ringtrue.render import captions, verdicts
+from ringtrue.render.checks import check_label, checks_note
 from ringtrue.render.delays import Delays, delay_context
 from ringtrue.render.texts import ASSETS, text
 
@@ -119,6 +120,8 @@ def _environment(language: Language) -> Environment:
         "role_name": partial(captions.role_name, language=language),
         "credits": partial(captions.credits, language=language),
         "remarks": partial(captions.remarks, language=language),
+        "check_label": partial(check_label, language=language),
+        "checks_note": partial(checks_note, language=language),
         "cut_off": partial(captions.cut_off, language=language),
         "why_not": partial(captions.why_not, language=language),
         "not_counted": partial(captions.not_counted, language=language),

@@ -11,6 +11,7 @@ from typing import Any
 
 from calls import Call, RingtrueError, Turn, aside, parse_scene
 from grading import Grade, GradeOptions, Judge
+from grading.checks import Checker
 from ringtrue.history import Entry
 from ringtrue.render.texts import both_texts
 from ringtrue.runs.plan import digest
@@ -28,9 +29,11 @@ def grading_of(visit: Visit, entry_id: str) -> JobSlot:
     return JobSlot(visit, f"grade/{entry_id}")
 
 
-async def grade_stored(visit: Visit, entry: Entry, judge: Judge) -> Grade:
+async def grade_stored(
+    visit: Visit, entry: Entry, judge: Judge, checker: Checker | None = None
+) -> Grade:
     """Grade a call of the history, and store the grade unless that would lose something."""
-    grade = await judge_call(entry.call, judge, visit.grade_options())
+    grade = await judge_call(entry.call, judge, visit.grade_options(), checker)
     now = _unchanged(visit, entry)
     if now and not (grade.error and has_score(now)):
         now.grade, now.unguided = grade, None
@@ -43,7 +46,7 @@ def start_grading(visit: Visit, entry: Entry) -> Job:
 
     async def work(_: Job) -> None:
         async with VisitorRoles(visit) as roles:
-            grade = await grade_stored(visit, entry, roles.judge())
+            grade = await grade_stored(visit, entry, roles.judge(), roles.own_checker())
         if grade.error and has_score(entry):
             raise RingtrueError(grade.error)  # the card shows the old grade, so it cannot tell
         entry.grade = grade

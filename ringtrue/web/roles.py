@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from calls import InputError, Language, Words, audio
 from calls.audio.record import RATE
+from grading.checks import Checker
 from listening import Listener
 from providers import (
     PROVIDERS,
@@ -123,7 +124,13 @@ class VisitorRoles(Roles):
 
     def listener_now(self) -> Listener:
         """For a call or a run that begins now. Nobody waits for the download."""
-        listener = self.listener()
+        return self._ready_now(self.listener())
+
+    def own_checker(self) -> Checker | None:
+        """For the checks that the visitor keeps under Settings."""
+        return self.checker(self._visit.checks(), ready=self._ready_now)
+
+    def _ready_now(self, listener: Listener) -> Listener:
         return self._visit.site.local.now() if listener.name == LOCAL else listener
 
     def phone(self) -> Phone:

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from calls import Call, InputError, Language, RingtrueError
-from grading import GradeOptions
+from grading import Check, GradeOptions
 from personas import Scenario, parse_scenario
 from ringtrue.history import Entry, Remembered
 from ringtrue.render.markup import render
@@ -119,6 +119,15 @@ class Visit:
     def grade_options(self) -> GradeOptions:
         rules = self.site.history.rules(self.owner)
         return GradeOptions(None, self.language, rules.exempt, rules.vetoes_off)
+
+    def checks(self) -> tuple[Check, ...]:
+        return self.site.history.rules(self.owner).checks
+
+    def set_checks(self, checks: tuple[Check, ...]) -> None:
+        history = self.site.history
+        history.save_rules(
+            self.owner, history.rules(self.owner).model_copy(update={"checks": checks})
+        )
 
     def check_length(self, words: str, cap: int) -> None:
         if len(words) > cap:

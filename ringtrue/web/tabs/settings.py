@@ -7,6 +7,7 @@ import gradio as gr
 
 from calls import InputError
 from grading import RUBRIC, GradeOptions
+from ringtrue.web.checks_form import ChecksForm
 from ringtrue.web.model_form import ModelForm
 from ringtrue.web.page import Page
 from ringtrue.web.privacy_form import PrivacyForm
@@ -22,11 +23,14 @@ class SettingsTab:
                 self._privacy = PrivacyForm(page)
             with page.add(gr.Accordion, {"label": "settings.rules"}, open=False):
                 self._rules = _RulesForm(page)
+            with page.add(gr.Accordion, {"label": "checks.title"}, open=False):
+                self._checks = ChecksForm(page)
 
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
         self._privacy.listen()
         self._rules.listen()
+        self._checks.listen()
         return self._models.listen()
 
 
