@@ -27,6 +27,12 @@ def is_human(call: Call) -> bool | None:
     )
 
 
+def anchor_kind(call: Call) -> str | None:
+    """How it sounded to a lead who looked it over: `person`, `machine`, or `none` for between."""
+    value = (call.model_extra or {}).get("anchor")
+    return value if value in ("person", "machine", "none") else None
+
+
 def rating(call: Call) -> float | None:
     """A listener's `rating`, on any scale where higher is more human."""
     value = (call.model_extra or {}).get("rating")

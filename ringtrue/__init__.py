@@ -5,8 +5,9 @@ What is named here is the public API. Every submodule, and every other package, 
 
 from calls import Call, InputError, RingtrueError, Turn
 from grading import Grade
-from ringtrue.api import draft, grade, read, scenarios, simulate, transcribe
+from ringtrue.api import draft, grade, read, review, scenarios, simulate, transcribe
 from ringtrue.drafting.draft import ScenarioDraft
+from ringtrue.runs.review.record import Review
 from ringtrue.work.grading import SimulatedCall
 from ringtrue.work.playing import ScenarioInfo
 
@@ -14,6 +15,7 @@ __all__ = [
     "Call",
     "Grade",
     "InputError",
+    "Review",
     "RingtrueError",
     "ScenarioDraft",
     "ScenarioInfo",
@@ -22,6 +24,7 @@ __all__ = [
     "draft",
     "grade",
     "read",
+    "review",
     "scenarios",
     "simulate",
     "transcribe",

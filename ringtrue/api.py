@@ -14,7 +14,15 @@ from grading import MECHANISMS, Grade, GradeOptions
 from grading.checks import load_checks
 from listening import Listener, is_downloaded
 from ringtrue.drafting.draft import ScenarioDraft, draft_file
+from ringtrue.render.texts import input_error
+from ringtrue.runs.export import check_files, save
+from ringtrue.runs.review.export import contents
+from ringtrue.runs.review.local import LocalHost, open_review
+from ringtrue.runs.review.record import Review, summed_up
+from ringtrue.runs.review.report import ReviewReport
+from ringtrue.runs.review.standard import Standard
 from ringtrue.settings import LOCAL, Settings
+from grading.checks import load_checks
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
 from ringtrue.work.listeners import wait_for
 from ringtrue.work.phone import PhoneChoices
@@ -96,6 +104,52 @@ def transcribe(
         Settings.load(), whisper, language=language, agent_channel=agent_channel, mask=mask
     )
     return reader.transcribe(Path(path).expanduser())
+
+
+def review(
+    paths: str | Path | Sequence[str | Path],
+    *,
+    run: str | Path | None = None,
+    judge: str | None = None,
+    scene: str | None = None,
+    checks: str | Path | Mapping[str, Any] | None = None,
+    exempt: Sequence[str] = (),
+    pattern: str | None = None,
+    by: str | None = None,
+    mask: bool = False,
+    cluster: str | None = None,
+    out: str | Path | None = None,
+) -> Review:
+    """Review a team's calls, as `ringtrue review` does. Only new or changed files are worked on.
+
+    A file that cannot be read is named in `problems`. `out` is a .html, .csv or .jsonl file.
+    """
+    given = [paths] if isinstance(paths, str | Path) else paths
+    found, file = (
+        [Path(path).expanduser() for path in given],
+        Path(out).expanduser() if out else None,
+    )
+    options = GradeOptions(parse_scene(scene) if scene else None, exempt=exempt)
+    check_files([file] if file else [])
+    roles, own_checks = Roles(Settings.load()), load_checks(checks)
+    plain = open_reader(roles.settings, mask=mask)
+    with open_review(roles.settings, found, str(run or ""), plain, pattern) as (store, reader):
+        standard = Standard.of(
+            roles, options, roles.checker(own_checks, judge, None, _ready), judge
+        )
+        host = LocalHost(store, reader, standard, 8, cluster)
+
+        async def work() -> None:
+            async with roles:
+                await host.take(found)
+
+        _finish(work())
+        if not store.count():
+            raise host.problems[0] if host.problems else input_error("review.empty")
+        report = ReviewReport(store, by=by)
+        if file:
+            save(file, contents(report, file, host.problems))
+        return summed_up(report, host.problems)
 
 
 def simulate(

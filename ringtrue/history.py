@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from calls import Call, RingtrueError, Scene, Turn
 from grading import Check, Grade
+from grading.corrections import Correction, as_exported, standing
 from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of, input_error
 from simulator import PlayedCall
@@ -83,14 +84,22 @@ class Entry(BaseModel):
     original: Original | None = None  # the call that this one practises
     scenario_yaml: str | None = None  # a user's own scenario, as it stood when the call began
     audio: str | None = None  # the name of its recording
+    recording: Path | None = Field(default=None, exclude=True)  # that `audio` can be made from
     prompt: str | None = None  # that a model agent was given
     own_scene: Scene | None = None  # what an upload said of itself, or was corrected to
     scene_set: float | None = None  # when its scene was last chosen, if since it was created
+    judging: str = ""  # a digest of how it was graded
+    corrections: list[Correction] = []  # a lead's, which `grade` does not include
     unused: bool = False  # a practice call in which nothing new is said yet. No list shows it
 
     @property
     def call(self) -> Call:
         return self.played or self.read or Call(turns=[])
+
+    @property
+    def standing(self) -> Grade | None:
+        """The grade with the corrections."""
+        return self.grade and standing(self.grade, self.corrections)
 
     @property
     def job(self) -> int | None:
@@ -102,7 +111,8 @@ class Entry(BaseModel):
 
     def exported(self, indent: int | None = None) -> str:
         """The call with its grade, as JSON that `ringtrue grade` reads."""
-        added = {"grade": self.grade, **({"prompt": self.prompt} if self.prompt else {})}
+        added = as_exported(self.grade, self.corrections)
+        added |= {"prompt": self.prompt} if self.prompt else {}
         return self.call.model_copy(update=added).model_dump_json(indent=indent)
 
 
@@ -145,7 +155,7 @@ class History:
         self._migrate()
 
     def save(self, owner: str, entry: Entry) -> None:
-        grade = entry.grade
+        grade = entry.standing
         scores = (grade.score, grade.raw_score, grade.level) if grade else (None, None, None)
         row = (entry.id, owner, entry.created, entry.kind, entry.title, entry.live, *scores)
         with self._transaction() as db:

@@ -25,15 +25,13 @@ never_read:
   zh: 上一批没做完，这些文件还没有读取。如果还要评，请重新上传：{names}
   en: "The last batch did not finish, and these files were never read. Send them again if you need them: {names}"
 never_graded:
-  zh: 上一批还有 {count} 通电话没有评分，都在“历史”里。
-  en: "Calls that the last batch left without a grade: {count}. They are in History."
+  zh: 上一批还有 {count} 通电话没有评分，都在已保存的复盘里。
+  en: "Calls that the last batch left without a grade: {count}. They are in the saved reviews."
 oversize: {zh: "{name}：超过 {cap} MB，没有上传。", en: "{name}: larger than {cap} MB, so it was not uploaded."}
 gone: {zh: 上传的文件只保留一小时，请重新上传。, en: An upload is kept for under an hour. Upload it again.}
 same_problem: {zh: "{problem}（另有 {count} 处相同）", en: "{problem} (The same in {count} more.)"}
 more_problems: {zh: 还有更多问题没有列出。, en: There are more problems than are listed here.}
-reading: {zh: "正在读取 {name}", en: "Reading {name}"}
 stage: {zh: "{name} · {stage}", en: "{name} · {stage}"}
-graded: {zh: "正在评分：已完成 {done} / {total}", en: "Grading: {done} of {total} done"}
 left: {zh: "还有 {count} 个没评完。", en: "Not graded yet: {count}."}
 previous: {zh: 上一页, en: Previous}
 next: {zh: 下一页, en: Next}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from calls.call import Call, parse_scene
@@ -11,6 +12,7 @@ from calls.transcripts.build import validate_call
 from calls.transcripts.draft import Draft, Found, place, within
 from calls.transcripts.labelled import read_dialog
 from calls.transcripts.paths import follow, parsed, pick
+from calls.transcripts.times import DATE
 from calls.transcripts.vendors import Layout, read_entries, read_vendor
 from calls.transcripts.vocabulary import (
     PATTERNS,
@@ -21,6 +23,7 @@ from calls.transcripts.vocabulary import (
     per_second,
     says_unanswered,
     statuses,
+    who_and_when,
 )
 from calls.words import Words, listed
 
@@ -33,6 +36,7 @@ _SERVICES_LISTS = (
     "results.items",
     "results.channels.0.alternatives.0.words",
 )
+_IS_DATE = re.compile(rf"{DATE}|^\d{{8}}|\b20\d\d\b(?!\.)")
 # `type` is OutboundHumanlike-Bench's word on the agent, Base or CCO.
 _KEPT = ("type", "source", *TAGS)
 
@@ -232,11 +236,25 @@ def _fields(record: dict[str, Any]) -> dict[str, Any]:
     columns = find_columns(map(str, plain))
     fields = {key: record[key] for key in _KEPT if isinstance(record.get(key), str | int | float)}
     fields |= {key: plain[columns[key]] for key in ("scene", "language") if key in columns}
+    fields |= _who_and_when(record, plain)
     if "scene_type" in plain and not _is_scene(fields["scene"]):
         fields["scene"] = plain["scene_type"]
     if key := ("id" if "id" in plain else columns.get("call") or columns.get("id")):
         fields["id"] = str(plain[key])
     return fields
+
+
+def _who_and_when(record: dict[str, Any], plain: dict[str, Any]) -> dict[str, str]:
+    """By a key that a table's column could have, or where a known platform keeps it."""
+    found = {}
+    for label, keys in who_and_when(tuple(map(str, plain))).items():
+        own = (plain[key] for key in keys)
+        known = (pick(record, path) for path in VOCABULARY.platform_paths[label])
+        values = (str(x) for x in chain(own, known) if isinstance(x, str | int | float))
+        fits = _IS_DATE.search if label == "date" else lambda value: 0 < len(value) <= 80
+        if value := next(filter(fits, values), None):
+            found[label] = value
+    return found
 
 
 def _is_scene(name: object) -> bool:

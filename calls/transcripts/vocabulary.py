@@ -47,6 +47,8 @@ class _Vocabulary(BaseModel, extra="forbid"):
     columns: dict[Column, list[str]]
     turn_lists: list[str]
     wrappers: list[str]
+    who_and_when: dict[str, list[str]]
+    platform_paths: dict[str, list[str]]
 
 
 VOCABULARY = _Vocabulary(**load_yaml(Path(__file__).with_suffix(".yaml")))
@@ -117,6 +119,14 @@ def find_columns(headings: Iterable[str]) -> dict[Column, str]:
             if column not in best or rank < best[column][0]:
                 best[column] = rank, heading
     return {column: heading for column, (_, heading) in best.items()}
+
+
+@lru_cache(maxsize=256)
+def who_and_when(headings: tuple[str, ...]) -> dict[str, list[str]]:
+    """Those that may hold `agent_name`, and `date`, the likeliest first."""
+    parts = {_bare(part): own for own in headings for part in (*re.split("[(（/]", own), own)}
+    known = VOCABULARY.who_and_when.items()
+    return {label: [parts[name] for name in names if name in parts] for label, names in known}
 
 
 def per_second(heading: str) -> int:

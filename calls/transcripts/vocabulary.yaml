@@ -138,3 +138,30 @@ wrappers:
   [raw_results, callTranscripts, call, calls, message, data, results, result, records, items, output, body, payload,
    dialogs, dialogues, transcripts, response, Response, Data, transcription,
    content, orderResult, inlineResult]
+
+# Headings for whose call it is and when it was made. The earlier one is preferred.
+who_and_when:
+  agent_name:
+    [agentname, repname, operatorname, advisorname, employeename, staffname,
+     坐席姓名, 座席姓名, 客服姓名, 员工姓名, 销售姓名, 坐席名称, 座席名称, 客服名称, 坐席名,
+     agent, rep, representative, salesrep, salesperson, csr, operator, advisor, adviser, handledby,
+     answeredby, assignee, assignedto, employee, staff, teammember, callowner, owner,
+     坐席, 座席, 客服, 客服人员, 坐席人员, 话务员, 销售, 销售人员, 业务员, 员工, 顾问, 接听人, 接听坐席,
+     外呼坐席, 接待客服, 处理人, 跟进人, 负责人,
+     agentid, agentno, agentemail, employeeid, staffid, repid,
+     坐席工号, 座席工号, 客服工号, 员工工号, 工号, 坐席号, 坐席编号, 客服编号, 坐席id, 客服id,
+     extension, ext, 分机号, 分机]
+  date:
+    [date, calldate, dateofcall, calltime, callstart, callstarttime, startdate, starttime, startedat,
+     started, start, datetime, day, when, timestamp, recordedat, createdat, created, time,
+     通话日期, 呼叫日期, 日期, 通话时间, 通话开始时间, 呼叫时间, 呼叫开始时间, 开始时间, 来电时间, 外呼时间,
+     拨打时间, 接通时间, 录音时间, 创建时间, 时间]
+
+# Where platforms keep the same, as paths like those of vendors.yaml.
+platform_paths:
+  agent_name:
+    [agent.name, assistant.name, call.assistant.name, metadata.agentName, metadata.agent,
+     call.assistantId, assistantId, agent.id]
+  date:
+    [startTimestamp, call.startedAt, call.createdAt, metadata.start_time_unix_secs, metadata.date,
+     metaData.started, conversationStartTime, dateCreated]

@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter
 from calls import Call, InputError, Language, Scene, load_yaml
 from grading.hearing import hear
 from grading.judge import Hearing, Line
-from grading.labels import is_human
+from grading.labels import anchor_kind, is_human
 
 EXAMPLES_OF_EACH_KIND = 3
 EXAMPLE_CHARACTERS = 1500
@@ -26,7 +26,7 @@ class Contrast(BaseModel, frozen=True, extra="forbid"):
 
 @dataclass(frozen=True)
 class Example:
-    """A user's call. It stands for a person unless its `origin` says otherwise."""
+    """A user's call. It stands for a person unless its `anchor` or `origin` says otherwise."""
 
     human: bool
     scene: Scene
@@ -47,7 +47,9 @@ def as_example(call: Call) -> Example:
             f"The agent says nothing in the anchor call {call.id or ''}. Leave that call out.",
             zh=f"锚定样例 {call.id or ''} 里坐席没有说话，请去掉这通电话。",
         )
-    return Example(is_human(call) is not False, hearing.scene, hearing.language, hearing.lines)
+    said = anchor_kind(call)
+    human = said == "person" if said else is_human(call) is not False
+    return Example(human, hearing.scene, hearing.language, hearing.lines)
 
 
 def examples_for(hearing: Hearing, examples: Sequence[Example]) -> list[Example]:

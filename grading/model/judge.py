@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from calls import Call, InputError, Notice
 from grading.judge import CannotGrade, Hearing, Observation
+from grading.labels import anchor_kind
 from grading.model.anchors import as_example, examples_for
 from grading.model.brief import MECHANISMS, Brief
 from grading.model.prompt import messages
@@ -62,7 +63,7 @@ class ModelJudge:
             )
         self.model = model
         self.debias = tuple(name for name in MECHANISMS if name in debias)
-        self._examples = [as_example(call) for call in anchors]
+        self._examples = [as_example(call) for call in anchors if anchor_kind(call) != "none"]
 
     @property
     def name(self) -> str:

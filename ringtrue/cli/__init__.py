@@ -17,6 +17,7 @@ from ringtrue.cli.deploy import deploy
 from ringtrue.cli.draft import draft
 from ringtrue.cli.grade import grade
 from ringtrue.cli.output import complain, explained, say, use_language
+from ringtrue.cli.review import review
 from ringtrue.cli.scenarios import scenarios
 from ringtrue.cli.serve import serve
 from ringtrue.cli.simulate import simulate
@@ -30,7 +31,9 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, grade, transcribe, simulate, scenarios, draft, bench, audit, check, deploy):
+_READING = (grade, review, transcribe)
+_PLAYING = (simulate, scenarios, draft, bench)
+for command in (serve, *_READING, *_PLAYING, audit, check, deploy):
     app.command()(command)
 
 

@@ -1,6 +1,5 @@
 """A run's report in the terminal, and the files that it is written to."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from rich.text import Text
 
 from calls import Language
 from ringtrue.cli.output import err, message_language, out, print_json, safe, say, warn
-from ringtrue.render.texts import both_texts, error_of, input_error, text
-from ringtrue.runs.export import csv_lines, exported_calls, json_lines
+from ringtrue.render.texts import text
+from ringtrue.runs.export import check_files, csv_lines, exported_calls, json_lines, save
 from ringtrue.runs.gate import Gates
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.report import Report
@@ -30,11 +29,7 @@ class Output:
     as_json: bool
 
     def __post_init__(self) -> None:
-        for file in self.files:
-            if file.suffix.lower() not in (".html", *_EXPORTS) or file.is_dir():
-                raise input_error("bench.bad_out", file=file)
-            if not file.parent.is_dir():
-                raise input_error("bench.no_folder", file=file, folder=file.parent)
+        check_files(self.files)
 
     def present(self, store: Store, plan: Plan, gates: Gates) -> int:
         """Returns the exit status."""
@@ -46,7 +41,7 @@ class Output:
         else:
             _print_opening(report)
             for table in report.tables.values():
-                _print_table(table)
+                print_table(table)
         _print_words(report, to_stderr=self.as_json)
         self._write(Report(store, summary, self.language or plan.language, gates))
         return int(not summary.whole or not all(verdict.passed for verdict in report.verdicts))
@@ -55,21 +50,13 @@ class Output:
         store, named = report.store, any(file.suffix.lower() == ".html" for file in self.files)
         for file in self.files if named else [*self.files, store.path.with_suffix(".html")]:
             export = _EXPORTS.get(file.suffix.lower())
-            _save(file, export(store, report.summary.plan) if export else [report.html()])
+            save(
+                file,
+                export(store, report.summary.plan) if export else [report.html()],
+                private=file not in self.files,
+            )
             wrote = say("bench.wrote_calls" if export else "bench.wrote_report", file=file)
             err.print(safe(wrote), soft_wrap=True)
-
-
-def _save(file: Path, lines: Iterable[str]) -> None:
-    """Whole or not at all, so that a full disk leaves the last copy as it was."""
-    draft = file.with_name(f".{file.name}.part")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as stream:
-            stream.writelines(lines)
-        draft.replace(file)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise error_of(both_texts("bench.cannot_write", file=file, cause=error.strerror)) from None
 
 
 def _print_opening(report: Report) -> None:
@@ -108,7 +95,7 @@ def _print_words(report: Report, *, to_stderr: bool) -> None:
         console.print(safe(verdict.words, "green" if verdict.passed else "red"), soft_wrap=True)
 
 
-def _print_table(table: Table) -> None:
+def print_table(table: Table) -> None:
     drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for heading in ("", *table.columns):
         drawn.add_column(safe(heading), overflow="fold")

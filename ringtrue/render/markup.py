@@ -1,6 +1,7 @@
 """HTML from templates. Autoescaping is what keeps users' and models' words as text."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
@@ -16,6 +17,7 @@ from grading.score import level
 from ringtrue.render import captions, verdicts
 from ringtrue.render.checks import check_label, checks_note
 from ringtrue.render.delays import Delays, delay_context
+from ringtrue.render.rulings import ruling_rows
 from ringtrue.render.texts import ASSETS, text
 
 # Where quotes overlap, the later tone shows.
@@ -31,6 +33,10 @@ class MarkedTurn:
 
 def render(template: str, language: Language, /, **values: object) -> str:
     return _environment(language).get_template(template).render(**values)
+
+
+def render_in_pieces(template: str, language: Language, /, **values: object) -> Iterator[str]:
+    return _environment(language).get_template(template).generate(**values)
 
 
 def marked_turns(call: Call, grade: Grade | None) -> list[MarkedTurn]:
@@ -115,6 +121,7 @@ def _environment(language: Language) -> Environment:
         "job_verdict": partial(verdicts.job, language=language),
         "knows_conduct": verdicts.knows_conduct,
         "sure_fixes": verdicts.sure_fixes,
+        "ruling_rows": partial(ruling_rows, language=language),
         "level_of": level,
         "turn_name": partial(captions.turn_name, language=language),
         "role_name": partial(captions.role_name, language=language),

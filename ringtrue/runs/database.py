@@ -54,6 +54,7 @@ class Database:
     VERSION: ClassVar[int]
     TABLES: ClassVar[str]  # beside `calls` and `grades`
     LOCKING: ClassVar[str]
+    PATIENCE_SECONDS: ClassVar[float] = 1  # with another process that is writing
 
     def __init__(self, path: Path, *, write: bool = False) -> None:
         self.path = path
@@ -65,7 +66,11 @@ class Database:
                 raise self._missing()
             address = f"{file_uri(path.absolute())}?mode={'rwc' if write else 'ro'}"
             self._db = sqlite3.connect(
-                address, uri=True, timeout=1, isolation_level=None, check_same_thread=False
+                address,
+                uri=True,
+                timeout=self.PATIENCE_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
             )
             try:
                 self._prepare()
@@ -111,7 +116,7 @@ class Database:
             self._db.executescript(f"PRAGMA locking_mode = {self.LOCKING}; {_WRITING}")
             if not self._db.execute("PRAGMA user_version").fetchone()[0]:
                 self._db.executescript(
-                    f"BEGIN; {self.TABLES} {_TABLES} PRAGMA application_id = {self.APPLICATION}; "
+                    f"BEGIN; {_TABLES} {self.TABLES} PRAGMA application_id = {self.APPLICATION}; "
                     f"PRAGMA user_version = {self.VERSION}; COMMIT;"
                 )
 

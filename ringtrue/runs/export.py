@@ -4,10 +4,12 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 
 from calls import Call
 from calls.timing import measure
 from grading import RUBRIC, Grade
+from ringtrue.render.texts import both_texts, error_of, input_error
 from ringtrue.runs.plan import Plan
 from ringtrue.runs.results import Record, records, result_of
 from ringtrue.runs.store import Store
@@ -37,13 +39,42 @@ def json_lines(store: Store, plan: Plan) -> Iterator[str]:
 
 
 def csv_lines(store: Store, plan: Plan) -> Iterator[str]:
-    yield "\ufeff"  # without it, Excel reads UTF-8 as the local code page
     rows = (_row(record, record.call) for record in records(store, plan) if record.call)
-    for row in chain([_HEADINGS], rows):
+    return as_csv(_HEADINGS, rows)
+
+
+def transcript_cell(call: Call) -> str:
+    return "\n".join(f"{turn.speaker}: {' '.join(turn.text.split())}" for turn in call.turns)
+
+
+def as_csv(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    yield "\ufeff"  # without it, Excel reads UTF-8 as the local code page
+    for row in chain([headings], rows):
         line = io.StringIO()
         # Where Excel splits at semicolons, bare text could start a cell of its own.
         csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, row))
         yield line.getvalue()
+
+
+def check_files(files: Iterable[Path]) -> None:
+    for file in files:
+        if file.suffix.lower() not in (".html", ".jsonl", ".csv") or file.is_dir():
+            raise input_error("bench.bad_out", file=file)
+        if not file.parent.is_dir():
+            raise input_error("bench.no_folder", file=file, folder=file.parent)
+
+
+def save(file: Path, lines: Iterable[str], *, private: bool = False) -> None:
+    """Whole or not at all, so that a full disk leaves the last copy as it was."""
+    draft = file.with_name(f".{file.name}.part")
+    try:
+        draft.touch(mode=0o600 if private else 0o666)
+        with draft.open("w", encoding="utf-8", newline="") as stream:
+            stream.writelines(lines)
+        draft.replace(file)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise error_of(both_texts("bench.cannot_write", file=file, cause=error.strerror)) from None
 
 
 def _row(record: Record, call: Call) -> Iterable[object]:
@@ -64,9 +95,7 @@ def _row(record: Record, call: Call) -> Iterable[object]:
         "vetoes": " ".join(sorted(result.vetoes)),
         "penalties": grade and " ".join(sorted({found.rule for found in grade.penalties})),
         "error": error or (grade and grade.error),
-        "transcript": "\n".join(
-            f"{turn.speaker}: {' '.join(turn.text.split())}" for turn in call.turns
-        ),
+        "transcript": transcript_cell(call),
         "job": result.job,
         "conduct": " ".join(sorted(result.conduct)),
         "listener": call.listener if isinstance(call, PlayedCall) else None,

@@ -36,7 +36,7 @@ class Faults:
             if kind not in self._examples or example[0] < self._examples[kind][0]:
                 self._examples[kind] = example
 
-    def commonest(self, count: int = 3) -> list[Fault]:
+    def commonest(self, count: int | None = 3) -> list[Fault]:
         order = sorted(self._counts, key=lambda k: (-self._counts[k], self._examples[k][0], k))
         examples = ((kind, *self._examples[kind][1:]) for kind in order[:count])
         return [Fault(name, self._counts[kind], quote) for kind, name, quote in examples]

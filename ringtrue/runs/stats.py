@@ -16,12 +16,12 @@ class Mean(NamedTuple):
     variance: float | None
     freedom: float
 
-    def estimate(self, lowest: float, highest: float) -> Estimate:
+    def estimate(self, lowest: float, highest: float, tail: float = 0.025) -> Estimate:
         from scipy.special import stdtrit
 
         if self.variance is None:
             return Estimate(value=self.value)
-        reach = float(stdtrit(self.freedom, 0.975)) * math.sqrt(self.variance)
+        reach = float(stdtrit(self.freedom, 1 - tail)) * math.sqrt(self.variance)
         low, high = max(lowest, self.value - reach), min(highest, self.value + reach)
         return Estimate(value=self.value, low=low, high=high)
 
@@ -38,6 +38,19 @@ def clustered_mean(values: Iterable[tuple[str, float]]) -> Mean | None:
     mean, freedom = total / count, len(sums) - 1
     moves = [(total - part) / (count - size) - mean for part, size in sums]
     return Mean(mean, count, math.fsum(move**2 for move in moves) * freedom / len(sums), freedom)
+
+
+def without(whole: Mean, part: Mean) -> Mean | None:
+    """The mean of the rest, where each value is its own cluster."""
+
+    def squares(mean: Mean) -> float:
+        return mean.size * ((mean.variance or 0) * (mean.size - 1) + mean.value**2)
+
+    if (size := whole.size - part.size) < 2:
+        return None
+    value = (whole.value * whole.size - part.value * part.size) / size
+    spread = max(0, squares(whole) - squares(part) - size * value**2)
+    return Mean(value, size, spread / size / (size - 1), size - 1)
 
 
 def weighted_sum(terms: Sequence[tuple[float, Mean]]) -> Mean:

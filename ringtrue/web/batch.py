@@ -1,260 +1,284 @@
-"""The Score tab's list of calls. It is stored, so a reload or a restart loses none of it."""
+"""The Score tab's work: files join a review. What waits is stored, so a restart loses nothing."""
 
 import asyncio
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import aclosing
-from dataclasses import replace
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from calls import Call, InputError, RingtrueError, Scene, Words
-from grading import Judge
-from ringtrue.history import Entry
-from ringtrue.render.texts import both_texts
-from ringtrue.web.card import grade_stored, grading_of
+from ringtrue.privacy import make_private_folder
+from ringtrue.render.texts import both_texts, words_of
+from ringtrue.runs.review.intake import Source, sources_in, told_of
+from ringtrue.runs.review.local import point_at, reader_for, review_path
+from ringtrue.runs.review.reviewing import Full, Host, Reviewing
+from ringtrue.runs.review.store import File, ReviewStore
 from ringtrue.web.jobs import JobSlot
+from ringtrue.web.reviews import entry_id
 from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.speech import transcribe_recording
-from ringtrue.web.visit import Screen, Visit
-from ringtrue.work.grading import FailFastJudge, in_order
+from ringtrue.web.visit import Visit
 from ringtrue.work.jobs import Job
-from ringtrue.work.reading import is_audio
+from ringtrue.work.reading import Progress, Reader, is_audio
 
 _NAME = "batch"
 _AT_ONCE = 4
-_FILES_A_STEP = 100  # each step stores the whole listing
 _MOST_PROBLEMS = 200
+_SAVE_SECONDS = 1
 
 
 class Upload(BaseModel):
     path: Path
     scene: Scene | None
+    agent: str = ""
+
+    @property
+    def source(self) -> Source:
+        name = "/".join(filter(None, (self.agent.replace("/", " "), self.path.name)))
+        return Source(self.path, name, self.scene, uploaded=True, agent=self.agent)
 
 
-class Listing(BaseModel):
-    entries: list[str] = []
+class Order(BaseModel):
+    """What the visitor has sent since the last job began, and what has come of it."""
+
+    review: str = ""
+    fresh: bool = False  # the review was made for it
+    entry: str = ""  # where its call went, if it had only one
     waiting: list[Upload] = []  # not yet read
+    folder: str = ""  # not yet looked through
+    scene: Scene | None = None  # for that folder
+    regrade: bool = False
+    admitted: int = 0
     problems: list[Words] = []
     finished: bool = True
 
 
 class Batch:
-    """Handlers and the job both change the listing, so each reads it afresh, with no await."""
+    """Handlers and the job both change the order, so each reads it afresh, with no await."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
+        self._reviews = visit.site.reviews
         self._cap = visit.site.caps.batch_calls
         self.slot = JobSlot(visit, _NAME)
 
     @property
-    def listing(self) -> Listing:
-        return self._visit.recall(_NAME, Listing)
-
-    def entries(self, ids: Sequence[str]) -> list[Entry]:
-        """Those that have not been deleted since."""
-        history, owner = self._visit.site.history, self._visit.owner
-        return [entry for id in ids if (entry := history.get(owner, id))]
+    def order(self) -> Order:
+        return self._visit.recall(_NAME, Order)
 
     def left(self) -> tuple[int, str | None]:
         """How many files and calls Continue would work on, and why the first of them failed."""
-        listing = self.listing
-        if listing.finished or self.slot.running:
+        order, due, cause = self.order, [], None
+        if order.finished or self.slot.running:
             return 0, None
-        due = list(filter(_is_due, self.entries(listing.entries)))
-        cause = next((entry.grade.error for entry in due if entry.grade), None)
-        return len(listing.waiting) + len(due), cause
+        with suppress(InputError), self._reviews.open(self._visit.owner, order.review) as store:
+            due = store.due()
+            last = store.get(due[-1]) if due else None
+            cause = last.grade.error if last and last.grade else None
+        return max(len(order.waiting) + len(due), bool(order.folder or order.regrade)), cause
 
     async def add(
-        self, pasted: str, paths: Sequence[Path], scene: Scene | None, problems: Sequence[Words]
+        self, pasted: str, uploads: list[Upload], scene: Scene | None, agent: str, into: str
     ) -> bool:
-        """Join the batch under way, or begin a new one. Returns whether `pasted` was all read."""
-        found = await asyncio.to_thread(self._take, self._read_text(pasted)) if pasted else []
-        listing = self.listing if self.slot.running else self._fresh(paths)
-        listing.problems += problems
-        whole = self._admit(listing, found, scene)
-        room = max(0, self._cap - len(listing.entries) - len(listing.waiting))
-        listing.waiting += [Upload(path=path, scene=scene) for path in paths[:room]]
-        if names := _named(paths[room:]):
-            listing.problems.append(both_texts("score.files_left", cap=self._cap, names=names))
-        self._save(listing)
-        self.start()
-        return whole
-
-    def start(self) -> None:
-        if not self.slot.running:
-            self._save(self.listing.model_copy(update={"finished": False}))
-            self.slot.start(both_texts("card.grading"), self._work)
-
-    def _fresh(self, paths: Sequence[Path]) -> Listing:
-        """A new list, which says what the one before it left undone."""
-        before, again, problems = self.listing, {path.name for path in paths}, []
-        if names := _named([each.path for each in before.waiting if each.path.name not in again]):
-            problems.append(both_texts("score.never_read", names=names))
-        if not before.finished and (due := sum(map(_is_due, self.entries(before.entries)))):
-            problems.append(both_texts("score.never_graded", count=due))
-        return Listing(problems=problems)
-
-    async def _work(self, job: Job) -> None:
-        tried: set[str] = set()
-        # A file can join while the models are being closed, so the last look comes after that.
-        while self._has_more(tried):
-            async with VisitorRoles(self._visit) as roles:
-                judge = FailFastJudge(roles.judge())
-                while self._has_more(tried):
-                    await self._step(judge, job, tried)
-                if judge.cause:
-                    raise judge.cause
-        listing = self.listing
-        listing.finished = not any(map(_is_due, self.entries(listing.entries)))
-        self._save(listing)
-
-    def _has_more(self, tried: set[str]) -> bool:
-        listing = self.listing
-        return bool(listing.waiting) or not tried.issuperset(listing.entries)
-
-    async def _step(self, judge: Judge, job: Job, tried: set[str]) -> None:
-        """Transcripts are quick, so they are all read first and then graded side by side."""
-        listing = self.listing
-        untried = [id for id in listing.entries if id not in tried]
-        transcripts = [each for each in listing.waiting if not is_audio(each.path)]
-        if transcripts or not untried:
-            await self._read(transcripts[:_FILES_A_STEP] or listing.waiting[:1], job)
+        """Join the job under way, or the review `into`. Returns whether `pasted` was all read."""
+        found = await asyncio.to_thread(self._try_text, pasted) if pasted else []
+        errors = [words_of(each) for each in found if not isinstance(each, Call)]
+        order = self.order if self.slot.running else self._new_order(into, uploads)
+        if len(errors) < len(found):
+            uploads = [Upload(path=self._as_file(pasted), scene=scene, agent=agent), *uploads]
         else:
-            await self._grade(untried, judge, job, len(tried))
-            tried.update(untried)
-
-    async def _grade(self, ids: list[str], judge: Judge, job: Job, done: int) -> None:
-        def report() -> None:
-            job.report(both_texts("score.graded", done=done, total=total), done / total)
-
-        async def grade(entry_id: str) -> None:
-            nonlocal done
-            for entry in filter(_is_due, self.entries([entry_id])):
-                if not (own := grading_of(self._visit, entry_id)).running:
-                    own.clear()
-                    await grade_stored(self._visit, entry, judge)
-            done += 1
-            report()
-
-        total = done + len(ids) + len(self.listing.waiting)
-        report()
-        async with aclosing(in_order(grade, ids, _AT_ONCE)) as grades:
-            async for _ in grades:
-                pass
-
-    async def _read(self, uploads: list[Upload], job: Job) -> None:
-        room, read = self._cap - len(self.listing.entries), []
-        for upload in uploads:
-            audio = f"{secrets.token_hex(16)}.mp3" if is_audio(upload.path) else None
-            found = await self._calls_in(upload.path, audio, job, room)
-            read.append((upload, audio, found))
-            if (room := room - len(found)) <= 0:
-                break
-        listing = self.listing
-        for upload, audio, found in read:
-            listing.waiting.remove(upload)
-            if not self._admit(listing, found, upload.scene, upload.path, audio) and audio:
-                (self._visit.site.audio / audio).unlink(missing_ok=True)
-        self._save(listing)
-
-    async def _calls_in(
-        self, path: Path, audio: str | None, job: Job, room: int
-    ) -> list[Call | RingtrueError]:
-        try:
-            if not path.is_file():
-                raise self._visit.refuse("score.gone")
-            if room <= 0:  # before anything is spent on it
-                raise self._visit.refuse("score.too_many", cap=self._cap)
-            if audio:
-                return [await self._transcribe(path, audio, job)]
-            job.report(both_texts("score.reading", name=path.name))
-            return await asyncio.to_thread(self._take, self._read_transcript(path))
-        except RingtrueError as error:
-            return [error]
-
-    async def _transcribe(self, path: Path, audio: str, job: Job) -> Call:
-        def on_stage(stage: str, share: float) -> None:
-            label = both_texts(
-                "score.stage", name=path.name, stage=both_texts(f"page.stage_{stage}")
-            )
-            job.report(label, share)
-
-        return await transcribe_recording(
-            self._visit, path, self._visit.site.audio / audio, on_stage
-        )
-
-    def _read_text(self, pasted: str) -> Iterator[Call | InputError]:
-        self._visit.check_length(pasted, self._visit.site.caps.text_characters)
-        yield from self._visit.reader.read_text(pasted, self._visit.text("score.pasted"))
-
-    def _read_transcript(self, path: Path) -> Iterator[Call | InputError]:
-        cap = self._visit.site.caps.transcript_megabytes
-        if path.stat().st_size > cap * 1e6:
-            raise self._visit.refuse("score.too_big", cap=cap)
-        yield from self._visit.reader.read(path)
-
-    def _take(self, found: Iterator[Call | InputError]) -> list[Call | RingtrueError]:
-        """One more than could fit, which shows that there were too many."""
-        try:
-            return list(islice(found, self._cap + 1))
-        except RingtrueError as error:
-            return [error]
-
-    def _admit(
-        self,
-        listing: Listing,
-        found: Sequence[Call | RingtrueError],
-        scene: Scene | None,
-        path: Path | None = None,
-        audio: str | None = None,
-    ) -> bool:
-        """Save each call and name each problem. Returns whether there was no problem."""
-        errors: list[RingtrueError] = []
-        for number, item in enumerate(found):
-            if max(number, len(listing.entries)) >= self._cap and isinstance(item, Call):
-                errors.append(self._visit.refuse("score.too_many", cap=self._cap))
-                break
-            try:
-                listing.entries.append(self._save_call(item, scene, audio))
-            except RingtrueError as error:
-                errors.append(error)
-        causes: dict[str, list[RingtrueError]] = {}
-        for failure in errors:
-            causes.setdefault(getattr(failure, "cause", str(failure)), []).append(failure)
-        for first, *rest in causes.values():
-            problem = self._explained(first, path)
-            more = both_texts("score.same_problem", problem=problem, count=len(rest))
-            listing.problems.append(more if rest else problem)
+            order.problems += errors
+        room = max(0, self._cap - order.admitted - len(order.waiting))
+        order.waiting += uploads[:room]
+        if names := self._named(uploads[room:]):
+            order.problems.append(both_texts("score.files_left", cap=self._cap, names=names))
+        for upload in uploads[room:]:
+            self._visit.discard(upload.path)
+        self._start(order)
         return not errors
 
-    def _save_call(self, call: Call | RingtrueError, scene: Scene | None, audio: str | None) -> str:
-        if isinstance(call, RingtrueError):
-            raise call
-        self._visit.check_call(call)
-        if audio is None:  # a recording is charged before it is transcribed
-            self._visit.spend_calls()
-        title = (call.id or "")[:200]
-        entry = Entry(kind="upload", title=title, read=call, audio=audio, own_scene=call.scene)
-        call.scene = scene or call.scene
-        self._visit.save(entry)
+    def look_in(self, folder: Path, scene: Scene | None, into: str = "") -> None:
+        """With no `into`, the review is the one that `ringtrue review` makes of that folder."""
+        self.slot.check_idle()
+        if not self._visit.on_own_machine:
+            raise self._visit.refuse("page.not_in_public")
+        if not folder.is_absolute() or not folder.exists():
+            raise self._visit.refuse("review.no_folder", path=str(folder)[:200])
+        name = into or review_path(self._reviews.folder(self._visit.owner), None, [folder]).stem
+        order = self._new_order(name, [])
+        order.folder, order.scene = str(folder), scene
+        self._start(order)
+
+    def grade_again(self, review: str) -> None:
+        self.slot.check_idle()
+        order = self.order if self.order.review == review else self._new_order(review, [])
+        order.regrade = True
+        self._start(order)
+
+    def go_on(self) -> None:
+        self._start(self.order)
+
+    def note(self, problems: Sequence[Words]) -> None:
+        order = self.order
+        order.problems[:0] = problems
+        _save(self._visit, order)
+
+    def _start(self, order: Order) -> None:
+        order.finished = False
+        _save(self._visit, order)
+        if not self.slot.running:
+            self.slot.start(both_texts("card.grading"), self._work)
+
+    def _new_order(self, into: str, again: Sequence[Upload]) -> Order:
+        """It says what the one before it left undone."""
+        before, names, problems = self.order, {each.path.name for each in again}, []
+        if unread := self._named([each for each in before.waiting if each.path.name not in names]):
+            problems.append(both_texts("score.never_read", names=unread))
+        if (due := self.left()[0] - len(before.waiting)) > 0 and into != before.review:
+            problems.append(both_texts("score.never_graded", count=due))
+        return Order(review=into or secrets.token_hex(5), fresh=not into, problems=problems)
+
+    def _try_text(self, pasted: str) -> list[Call | RingtrueError]:
+        visit = self._visit
+        try:
+            visit.check_length(pasted, visit.site.caps.text_characters)
+        except InputError as error:
+            return [error]
+        return list(islice(visit.reader.read_text(pasted, visit.text("score.pasted")), self._cap))
+
+    def _as_file(self, pasted: str) -> Path:
+        make_private_folder(folder := self._visit.site.uploads / secrets.token_hex(16))
+        path = folder / self._visit.text("score.pasted")
+        path.write_text(pasted, "utf-8-sig", errors="replace")
+        return path
+
+    def _named(self, uploads: Sequence[Upload]) -> str:
+        names = (self._visit.reader.shown(each.path.name) for each in uploads[:10])
+        return ", ".join(names) + ("…" if uploads[10:] else "")
+
+    async def _work(self, job: Job) -> None:
+        visit = self._visit
+        path = self._reviews.path(visit.owner, self.order.review)
+        with ReviewStore(path, write=True) as store, store.working():
+            try:
+                await self._review(store, job)
+                order = self.order
+                order.finished = not store.due()
+                if order.finished and order.fresh and store.count() == 1:
+                    order.entry = self._to_history(store)
+                _save(visit, order)
+            finally:
+                store.drop_if_empty()
+
+    async def _review(self, store: ReviewStore, job: Job) -> None:
+        visit, first = self._visit, True
+        # A file can join while the models are being closed, so the last look comes after that.
+        while first or self.order.waiting:
+            async with VisitorRoles(visit) as roles:
+                order, reader = self.order, reader_for(store, visit.reader, visit.site.settings)
+                host = _Visitor(visit, store, reader, job, order.admitted)
+                standard = await roles.standard()
+                reviewing = Reviewing(store, reader, standard, host, _AT_ONCE, order.regrade)
+                try:
+                    await reviewing.take(await host.sources(order))
+                finally:
+                    host.save()
+            first = False
+            _save(visit, self.order.model_copy(update={"folder": "", "regrade": False}))
+            if not self.order.waiting:
+                await reviewing.finish()
+
+    def _to_history(self, store: ReviewStore) -> str:
+        """One call alone is no review."""
+        site, owner, (key,) = self._visit.site, self._visit.owner, store.call_keys()
+        if (entry := self._reviews.entry(owner, entry_id(store.name, key))) is None:
+            return ""
+        if entry.audio:
+            entry.audio = (
+                Path(entry.audio).replace(site.audio / f"{secrets.token_hex(16)}.mp3").name
+            )
+        if entry.title in dict(both_texts("score.pasted")).values():
+            entry.title += f" · {entry.call.said_by('agent')[:30].strip()}…"
+        site.history.save(owner, entry)
+        store.delete([key])
         return entry.id
 
-    def _explained(self, error: RingtrueError, path: Path | None) -> Words:
-        zh, en = (replace(self._visit, screen=Screen(language)) for language in ("zh", "en"))
-        return Words(zh=zh.explain(error, path), en=en.explain(error, path))
 
-    def _save(self, listing: Listing) -> None:
-        if len(listing.problems) > _MOST_PROBLEMS:
-            listing.problems[_MOST_PROBLEMS:] = [both_texts("score.more_problems")]
-        self._visit.remember(_NAME, listing)
+class _Visitor(Host):
+    """Holds a review to the visitor's caps, and keeps their order up to date."""
+
+    def __init__(
+        self, visit: Visit, store: ReviewStore, reader: Reader, job: Job, admitted: int
+    ) -> None:
+        self._visit, self._store, self._reader, self._job = visit, store, reader, job
+        self._admitted, self._cap = admitted, visit.site.caps.batch_calls
+        self._done: set[Source] = set()
+        self._problems: list[Words] = []
+        self._saved = time.monotonic()
+
+    async def sources(self, order: Order) -> list[Source]:
+        found = [upload.source for upload in order.waiting]
+        if found and not self._store.about.title:
+            name = self._reader.shown(found[0].path.name)
+            title = self._visit.text("review.more_files", name=name, count=len(found))
+            self._store.describe(title=title if found[1:] else name)
+        if order.folder:
+            point_at(self._store, [Path(order.folder)], self._reader)
+            for item in await asyncio.to_thread(list, sources_in([Path(order.folder)])):
+                if isinstance(item, Source):
+                    found.append(item._replace(scene=order.scene))
+                else:
+                    self._problems.append(words_of(self._reader.told(item)))
+        return found
+
+    def open(self, source: Source) -> None:
+        cap = self._visit.site.caps.transcript_megabytes
+        if not is_audio(source.path) and source.path.stat().st_size > cap * 1e6:
+            raise self._visit.refuse("score.too_big", cap=cap)
+
+    async def transcribe(self, source: Source, file: File, progress: Progress) -> Call:
+        self._check_room()  # before anything is spent on it
+        copy = self._store.playback(file) if source.uploaded and not self._reader.mask else None
+        return await transcribe_recording(self._visit, self._reader, source.path, copy, progress)
+
+    def admit(self, source: Source, call: Call) -> None:
+        self._check_room()
+        self._visit.check_call(call)
+        if not is_audio(source.path):  # a recording is charged before it is transcribed
+            self._visit.spend_calls()
+        self._admitted += 1
+
+    def report(self, label: Words, share: float | None) -> None:
+        self._job.report(label, share, self._job.cause if label == self._job.label else None)
+
+    def done(self, source: Source, errors: Sequence[RingtrueError]) -> None:
+        self._done.add(source)
+        self._problems += map(words_of, told_of(source, self._reader, errors))
+        if self._reader.mask and source.uploaded:
+            self._visit.discard(source.path)
+        if errors or time.monotonic() - self._saved > _SAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        """Not after every file, since the whole order is stored each time."""
+        order = self._visit.recall(_NAME, Order)
+        order.waiting = [each for each in order.waiting if each.source not in self._done]
+        order.problems += self._problems
+        order.admitted = self._admitted
+        self._done, self._problems, self._saved = set(), [], time.monotonic()
+        _save(self._visit, order)
+
+    def _check_room(self) -> None:
+        if self._admitted >= self._cap:
+            words = both_texts("score.too_many", cap=self._cap)
+            raise Full(words.en, zh=words.zh)
 
 
-def _named(paths: Sequence[Path]) -> str:
-    return ", ".join(path.name for path in paths[:10]) + ("…" if paths[10:] else "")
-
-
-def _is_due(entry: Entry) -> bool:
-    return entry.grade is None or entry.grade.worth_retrying
+def _save(visit: Visit, order: Order) -> None:
+    if len(order.problems) > _MOST_PROBLEMS:
+        order.problems[_MOST_PROBLEMS:] = [both_texts("score.more_problems")]
+    visit.remember(_NAME, order)

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from calls import Call, RingtrueError, Turn, aside, parse_scene
-from grading import Grade, GradeOptions, Judge
-from grading.checks import Checker
+from grading import Grade, GradeOptions
 from ringtrue.history import Entry
 from ringtrue.render.texts import both_texts
 from ringtrue.runs.plan import digest
+from ringtrue.runs.review.standard import Standard
 from ringtrue.web.jobs import JobSlot, job_panel
+from ringtrue.web.overruling import corrections_from
 from ringtrue.web.page import Page
 from ringtrue.web.recordings import link_to
 from ringtrue.web.roles import VisitorRoles
@@ -29,14 +30,12 @@ def grading_of(visit: Visit, entry_id: str) -> JobSlot:
     return JobSlot(visit, f"grade/{entry_id}")
 
 
-async def grade_stored(
-    visit: Visit, entry: Entry, judge: Judge, checker: Checker | None = None
-) -> Grade:
-    """Grade a call of the history, and store the grade unless that would lose something."""
-    grade = await judge_call(entry.call, judge, visit.grade_options(), checker)
+async def _grade_stored(visit: Visit, entry: Entry, standard: Standard) -> Grade:
+    """Grade a stored call, and store the grade unless that would lose something."""
+    grade = await judge_call(entry.call, standard.judge, standard.options, standard.checker)
     now = _unchanged(visit, entry)
     if now and not (grade.error and has_score(now)):
-        now.grade, now.unguided = grade, None
+        now.grade, now.unguided, now.judging = grade, None, standard.key
         visit.save(now)
     return grade
 
@@ -46,7 +45,7 @@ def start_grading(visit: Visit, entry: Entry) -> Job:
 
     async def work(_: Job) -> None:
         async with VisitorRoles(visit) as roles:
-            grade = await grade_stored(visit, entry, roles.judge(), roles.own_checker())
+            grade = await _grade_stored(visit, entry, await roles.standard())
         if grade.error and has_score(entry):
             raise RingtrueError(grade.error)  # the card shows the old grade, so it cannot tell
         entry.grade = grade
@@ -89,7 +88,7 @@ class Card:
         self._page = page
         self._name = f"{name}-card"
         self._prepare = prepare
-        self.panel = job_panel(self._name, "card.js")
+        self.panel = job_panel(self._name, "card.js", "seek.js", "forms.js")
         page.cards.append(self.panel)
 
     def listen(self, *openings: Any) -> None:
@@ -160,6 +159,12 @@ class Card:
             if draft:
                 raise visit.refuse("job.busy")
             return self.show(visit, entry)
+        if action in ("overrule", "take_back") and entry.read:
+            entry.corrections = (
+                corrections_from(visit, entry, event) if action == "overrule" else []
+            )
+            visit.save(entry)
+            return self.show(visit, entry)
         if action == "without_debiasing" and not draft:
             _start_unguided(visit, entry)
         else:
@@ -194,7 +199,7 @@ def _start_unguided(visit: Visit, entry: Entry) -> None:
 
 def _unchanged(visit: Visit, entry: Entry) -> Entry | None:
     """The stored entry, unless it was deleted or corrected while the judge had it."""
-    now = visit.site.history.get(visit.owner, entry.id)
+    now = visit.find(entry.id)
     return now if now and _revision(now) == _revision(entry) else None
 
 
@@ -219,6 +224,7 @@ def _correct(
     if put_back:
         visit.check_call(call := aside.put_back(call, [put_back]))
     entry.read = call = swap_speakers(call) if swap else call
+    entry.corrections = [] if swap else entry.corrections  # they were of the other speaker
     if call.scene != before.scene:
         entry.own_scene, entry.scene_set = call.scene, time.time()
     if call.turns != before.turns:  # the grade quotes words that are gone

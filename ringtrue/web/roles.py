@@ -1,5 +1,6 @@
 """A visitor's models: their own keys where they gave some, and the owner's within its caps."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -23,6 +24,7 @@ from providers import (
 )
 from providers.speech import Samples
 from ringtrue.render.texts import all_texts
+from ringtrue.runs.review.standard import Standard
 from ringtrue.settings import LOCAL, ROLES, WORDS, Role, Settings, listener_with
 from ringtrue.web.choices import BOT, Secret
 from ringtrue.web.site import ADVICE, ATTEMPTS
@@ -121,6 +123,11 @@ class VisitorRoles(Roles):
         listener = super().listener(name, customer)
         check_listener(self._visit, listener.name)
         return listener
+
+    async def standard(self) -> Standard:
+        """How the visitor has their calls graded today."""
+        checker = await asyncio.to_thread(self.own_checker)  # it may have to load the listener
+        return Standard.of(self, self._visit.grade_options(), checker)
 
     def listener_now(self) -> Listener:
         """For a call or a run that begins now. Nobody waits for the download."""

@@ -21,6 +21,8 @@ from ringtrue.web.site import Site
 # Gradio counts an action that waits on a model against its threads, though it holds none.
 _ACTIONS_AT_ONCE = 400
 
+_STYLES = ("scorecard", "report", "review", "dark", "page", "scenarios")
+
 
 def serve(
     settings: Settings, host: str | None, port: int | None, password: str | None, open_browser: bool
@@ -66,12 +68,7 @@ def serve(
             auth=signs_in if password else None,
             auth_message="你的名字和团队密码 · Your name and the team's password",
             theme=THEME,
-            css_paths=[
-                ASSETS / "scorecard.css",
-                ASSETS / "dark.css",
-                ASSETS / "page.css",
-                ASSETS / "scenarios.css",
-            ],
+            css_paths=[ASSETS / f"{name}.css" for name in _STYLES],
             head="".join(
                 f"<script>{(ASSETS / name).read_text('utf-8')}</script>"
                 for name in ("page.js", "drafts.js", "sound.js")

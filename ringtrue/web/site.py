@@ -6,11 +6,12 @@ import time
 from pathlib import Path
 
 from calls import RingtrueError
-from ringtrue.history import History
+from ringtrue.history import Entry, History
 from ringtrue.privacy import make_private_folder
 from ringtrue.render.texts import all_texts
 from ringtrue.settings import Settings
 from ringtrue.web.caps import load_caps
+from ringtrue.web.reviews import Reviews
 from ringtrue.work.jobs import Job
 from ringtrue.work.listeners import LocalInBackground
 from ringtrue.work.phone import CALLS_AT_ONCE
@@ -40,6 +41,7 @@ class Site:
         # Strangers' calls are kept apart from the owner's, which are never swept.
         self.folder = (settings.home / "public" if public else settings.home).absolute()
         self.history = History(self.folder / "history.db")
+        self.reviews = Reviews(self.folder / "runs")
         self.audio = self.folder / "audio"
         self.uploads = self.folder / "uploads"
         # Two, or a spoken turn would wait behind somebody's long recording.
@@ -52,11 +54,15 @@ class Site:
         for folder in (self.audio, self.uploads, self.folder / "runs"):
             make_private_folder(folder)
 
+    def find(self, owner: str, entry_id: str) -> Entry | None:
+        return self.history.get(owner, entry_id) or self.reviews.entry(owner, entry_id)
+
     def sweep(self, now: float) -> None:
         if self.public or not self.jobs:  # a batch of recordings can take hours
             _delete_before(self.uploads, now - AUDIO_SECONDS)
         if self.public:
             _delete_before(self.audio, now - AUDIO_SECONDS)
+            self.reviews.forget_before(now - CALL_SECONDS, now - AUDIO_SECONDS)
             _delete_before(self.folder / "runs", now - CALL_SECONDS)
             self.history.forget_before(now - CALL_SECONDS)
 

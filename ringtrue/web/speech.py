@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from calls import Call, Language, RingtrueError, audio
+from ringtrue.privacy import make_private_folder
 from ringtrue.web.visit import Visit
-from ringtrue.work.reading import Progress
+from ringtrue.work.reading import Progress, Reader
 
 SPOKEN_TURN_SECONDS = 45
 
 
 async def transcribe_recording(
-    visit: Visit, path: Path, playback: Path | None, on_stage: Progress
+    visit: Visit, reader: Reader, path: Path, playback: Path | None, on_stage: Progress
 ) -> Call:
-    """Also writes a copy to play, unless it is masked. Only what was transcribed stays charged."""
+    """Also writes a copy to play. Only what was transcribed stays charged."""
     limit, worker, done = visit.site.caps.audio_seconds, visit.site.recordings, 0.0
 
     def on_progress(stage: str, share: float) -> None:
@@ -22,15 +23,17 @@ async def transcribe_recording(
         done = share if stage == "transcribe" else done
         on_stage(stage, share)
 
-    seconds = await _charge(visit, path, limit, on_stage)
-    reader = visit.reader
+    seconds, charged = await _charge(visit, path, limit, on_stage), 0
     try:
         visit.spend_calls()
+        charged = 1
         call = await worker.run(partial(reader.transcribe, path), on_progress)
     except (RingtrueError, asyncio.CancelledError):
         visit.refund_audio(seconds * (1 - done))
+        visit.spend_calls(-charged)
         raise
-    if playback and not reader.mask:
+    if playback:
+        make_private_folder(playback.parent)
         await asyncio.to_thread(audio.write_playback, path, playback)
     return call
 

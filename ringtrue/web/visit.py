@@ -84,17 +84,25 @@ class Visit:
         message = message.replace(path, name).replace(str(upload), name).replace(upload.name, name)
         return message if name in message else f"{name}: {message}"
 
+    def find(self, entry_id: object) -> Entry | None:
+        return self.site.find(self.owner, str(entry_id))
+
     def entry(self, entry_id: object) -> Entry:
-        entry = self.site.history.get(self.owner, str(entry_id))
+        entry = self.find(entry_id)
         if entry is None:
             raise self.refuse("page.no_such_call")
         return entry
 
     def shown(self, panel: str) -> Entry | None:
-        return self.site.history.get(self.owner, self.screen.calls.get(panel, ""))
+        return self.find(self.screen.calls.get(panel, ""))
 
     def save(self, entry: Entry) -> None:
-        self.site.history.save(self.owner, entry)
+        if not self.site.reviews.save(self.owner, entry):
+            self.site.history.save(self.owner, entry)
+
+    def discard(self, upload: Path) -> None:
+        if upload.resolve().is_relative_to(self.site.uploads.resolve()):  # a sample is ours
+            upload.unlink(missing_ok=True)
 
     def recall(self, name: str, kind: type[Remembered]) -> Remembered:
         return self.site.history.recall(self.owner, name, kind)
@@ -154,6 +162,10 @@ class Visit:
 
     def requests_left(self) -> float:
         return self._left(self._request_accounts)
+    @property
+    def on_own_machine(self) -> bool:
+        """Whether this is a private server's one user, to whom its files are open."""
+        return not self.site.public and not self.owner
 
     def spend_calls(self, count: int = 1) -> None:
         self.check_calls_left(count)

@@ -146,7 +146,7 @@ class Reader:
         return self._as_told(heard.model_copy(update={"id": path.stem}))
 
     def _as_told(self, call: Call) -> Call:
-        call.id = call.id and _printable(call.id)
+        call.id = call.id and printable(call.id)
         call = put_back(screen(call), self.keep)
         call = swap_speakers(call) if self.swap else call
         call.language = self.language or call.language
@@ -230,9 +230,9 @@ def namesakes(files: Iterable[Path]) -> set[Path]:
 
 def named_by_path(call: Call, file: Path, reader: Reader) -> Call:
     """A call that is named after its file takes the folders too. Its own id stays."""
-    own = reader.shown(_printable(_own_name(file)))
+    own = reader.shown(printable(_own_name(file)))
     if call.id and (call.id == own or call.id.startswith(f"{own}#")):
-        call.id = reader.shown(_printable(file.as_posix())) + call.id.removeprefix(own)
+        call.id = reader.shown(printable(file.as_posix())) + call.id.removeprefix(own)
     return call
 
 
@@ -255,7 +255,7 @@ def _own_name(file: Path) -> str:
     return file.stem if is_audio(file) else file.name
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """A zip from Windows can leave file names that are not UTF-8, and JSON cannot hold those."""
     return name.encode(errors="replace").decode()
 

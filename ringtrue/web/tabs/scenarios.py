@@ -349,7 +349,7 @@ async def _read_upload(visit: Visit, path: Path, job: Job) -> tuple[Source, list
     cap = visit.site.caps.transcript_megabytes
     try:
         if is_audio(path):
-            return await transcribe_recording(visit, path, None, on_stage), []
+            return await transcribe_recording(visit, visit.reader, path, None, on_stage), []
         if path.stat().st_size > cap * 1e6:
             raise visit.refuse("score.too_big", cap=cap)
         return await asyncio.to_thread(read_source, path, visit.reader)

@@ -13,7 +13,8 @@ from tests.support.loopback import Fault
 from tests.support.models import every_role
 from tests.support.whisper import RECORDING
 
-ROWS = "#results [data-action=open]"
+ROWS = "#reviewed [data-action=open]"
+SCORES = "#reviewed .chip"
 
 
 def transcripts(folder, count):
@@ -39,7 +40,7 @@ def test_many_files_are_graded_and_a_bad_one_is_named(visit, tmp_path):
     tab.expect("#results .problems li >> nth=1").to_have_text("empty.wav: the file is empty.")
     assert "/" not in tab["#results .problems"].inner_text()
     tab.expect("#score-card .sound").to_contain_text("benchmark score is 0.00")
-    tab["#results [data-action=open] >> nth=1"].click()
+    tab[f"{ROWS} >> nth=1"].click()
     tab.expect("#score-card h2").to_have_text("Sounds like a person")
 
 
@@ -70,7 +71,7 @@ def test_a_batch_takes_more_files_outlives_a_reload_and_leaves_a_correction(
     tab["#grade"].click()
     tab.expect("#files .file-preview").to_have_count(0)
     tab.grade(CALL)
-    tab.expect(ROWS).to_have_count(2)
+    tab.expect("#pasted textarea").to_have_value("")
     with tab.page.expect_response(lambda reply: "not yet" in (reply.request.post_data or "")):
         tab["#pasted textarea"].fill("Agent: pasted, and not yet graded")
 
@@ -83,11 +84,9 @@ def test_a_batch_takes_more_files_outlives_a_reload_and_leaves_a_correction(
     tab["#score-card [data-action=mend]"].click()
     tab.expect("#score-card .working").to_be_visible()
     model.paused = False
-    tab.expect("#results .chip").to_have_text(["2.00"] * 3)
+    tab.expect(SCORES).to_have_text(["2.00"] * 3)
     tab.expect("#results .working").to_have_count(0)
     tab.expect("#score-card .bubble >> nth=0").to_contain_text("corrected while")
-    tab.open("history")
-    tab.expect("#calls [data-action=open]").to_have_count(3)
 
 
 def test_a_failing_judge_shows_its_cause_and_a_hanging_one_is_stopped(open_tab, judged_app, model):
@@ -135,12 +134,12 @@ def test_the_scene_reaches_samples_and_a_new_grade_and_the_list_follows(visit, t
 
     tab.upload("#files", transcripts(tmp_path, 2))
     tab["#grade"].click()
-    tab.expect("#results .chip").to_have_count(2)
+    tab.expect(SCORES).to_have_count(2)
     tab.expect("#results .working").to_have_count(0)
-    assert "⚑ veto" not in tab["#results"].inner_text()
+    assert "⚑ veto" not in tab["#reviewed"].inner_text()
     tab.correct("#score-card", LISTED)
     tab["#score-card [data-action=mend]"].click()
-    tab.expect("#results tr >> nth=1").to_contain_text("⚑ veto")
+    tab.expect("#reviewed tr >> nth=1").to_contain_text("⚑ veto")
 
 
 def test_files_past_the_public_limit_are_named_and_not_charged(visit, app, tmp_path):
@@ -148,7 +147,7 @@ def test_files_past_the_public_limit_are_named_and_not_charged(visit, app, tmp_p
     tab.open("score")
     tab.upload("#files", [*transcripts(tmp_path, 20), RECORDING])
     tab["#grade"].click()
-    tab.expect("#results .chip").to_have_count(20)
+    tab.expect(SCORES).to_have_count(20)
     tab.expect("#results .problems").to_contain_text("send them next: call-en.ogg")
     tab.expect("#results .working").to_have_count(0)
 
@@ -168,7 +167,7 @@ def test_an_oversize_file_is_named_and_the_others_are_graded(visit, tmp_path):
     tab["#files input[type=file]"].set_input_files([file.name, *transcripts(tmp_path, 2)])
     tab.expect("#files .file-preview tr").to_have_count(2)
     tab["#grade"].click()
-    tab.expect("#results .chip").to_have_count(2)
+    tab.expect(SCORES).to_have_count(2)
     tab.expect("#results .problems").to_contain_text("huge.wav: larger than 50 MB")
 
 

@@ -1,0 +1,43 @@
+// Runs in a panel with `data-form` forms, after jobs.js. A button sends its form's fields.
+// A form whose name starts with `draft` keeps what was typed through a redraw and a reload.
+{
+  const values = (form) => JSON.stringify(Object.fromEntries(new FormData(form)));
+  const stored = (form) => `ringtrue-${form.dataset.form}`;
+  const context = () => element.querySelector("[data-review]")?.dataset.review;
+
+  const restore = () => {
+    for (const form of element.querySelectorAll("[data-form]")) {
+      const draft = JSON.parse(sessionStorage.getItem(stored(form)));
+      if (!form.querySelector("[type=search]:focus")) form.reset();
+      for (const field of draft ? form.elements : []) {
+        if (field.name in draft && field.type !== "hidden") field.value = draft[field.name];
+      }
+      const details = form.closest("details");
+      if (details) details.open = Boolean(draft) || opened.has(form.dataset.form);
+    }
+  };
+  const opened = new Set();
+  watch("value", restore);
+  restore();
+
+  element.addEventListener("input", ({ target: { form } }) => {
+    if (form?.dataset.form?.startsWith("draft")) sessionStorage.setItem(stored(form), values(form));
+  });
+  element.addEventListener("change", ({ target: { form } }) => {
+    if (form?.dataset.change) trigger("click", { action: form.dataset.change, fields: values(form), review: context() });
+  });
+  element.addEventListener("submit", (event) => event.preventDefault());
+  const addFields = ({ target }) => {
+    const details = target.closest("summary")?.parentElement;
+    const name = details?.querySelector("[data-form]")?.dataset.form;
+    if (name) details.open ? opened.delete(name) : opened.add(name);
+    const button = target.closest("[data-action]");
+    if (!button) return;
+    if (context()) button.dataset.review = context();
+    if (button.dataset.to) document.getElementById(button.dataset.to)?.scrollIntoView({ behavior: "smooth" });
+    if (!button.form?.dataset.form) return;
+    button.dataset.fields = values(button.form);
+    sessionStorage.removeItem(stored(button.form));
+  };
+  element.addEventListener("click", addFields, true);
+}

@@ -1,0 +1,1 @@
+"""A review: a team's own calls, graded as they come in and reported by agent and by week."""
