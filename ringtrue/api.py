@@ -22,7 +22,6 @@ from ringtrue.runs.review.record import Review, summed_up
 from ringtrue.runs.review.report import ReviewReport
 from ringtrue.runs.review.standard import Standard
 from ringtrue.settings import LOCAL, Settings
-from grading.checks import load_checks
 from ringtrue.work.grading import SimulatedCall, judge_call, with_grade
 from ringtrue.work.listeners import wait_for
 from ringtrue.work.phone import PhoneChoices

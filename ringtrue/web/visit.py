@@ -162,6 +162,7 @@ class Visit:
 
     def requests_left(self) -> float:
         return self._left(self._request_accounts)
+
     @property
     def on_own_machine(self) -> bool:
         """Whether this is a private server's one user, to whom its files are open."""

@@ -9,7 +9,20 @@ from calls import Call, Turn
 from grading import BuiltinJudge, Finding, GradeOptions, grade_call, recurring
 from grading.recurring import find_script
 
-NAMES = ["Smith", "Okafor", "Lee", "Garcia", "Novak", "Patel", "Brown", "Ito", "Khan", "Weber", "Rossi", "Cohen"]
+NAMES = [
+    "Smith",
+    "Okafor",
+    "Lee",
+    "Garcia",
+    "Novak",
+    "Patel",
+    "Brown",
+    "Ito",
+    "Khan",
+    "Weber",
+    "Rossi",
+    "Cohen",
+]
 SURNAMES = "王李张刘陈杨赵黄周吴徐孙"
 TALK = {
     "en": [

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
-from grading.recurring import ScriptOffer
 from pydantic import BaseModel, Field
 
 from calls import Call, InputError
+from grading.recurring import ScriptOffer
 from ringtrue.render.texts import input_error
 from ringtrue.runs.database import Database
 from ringtrue.runs.plan import digest

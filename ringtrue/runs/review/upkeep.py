@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Iterator
 
-from grading.recurring import find_script
-
 from calls import Call
 from calls.masking import Mask
 from grading import Grade
+from grading.recurring import find_script
 from ringtrue.runs.review.labels import AGENT, Labels
 from ringtrue.runs.review.line import Reviewed
 from ringtrue.runs.review.store import ReviewStore

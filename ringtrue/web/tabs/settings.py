@@ -109,5 +109,3 @@ def _added_elsewhere(visit: Visit, name: str) -> list[str]:
     stored: list[str] = getattr(visit.site.history.rules(visit.owner), name)
     shown = visit.screen.values.get(f"rules/{name}")  # a restart forgets it
     return [] if shown is None else [each for each in stored if each not in shown.split("\n")]
-
-

@@ -2,7 +2,6 @@
 
 import re
 
-from personas import EXAMPLE_SCENARIO
 from ringtrue.history import History
 from tests.support.app import App
 from tests.support.browser import HELLO, KEY, LISTED
