@@ -99,4 +99,4 @@ def test_an_error_keeps_its_kind_and_its_cause():
     error = MASK.error(located(cause, Words(en="13812345678.txt", zh="13812345678.txt")))
     assert isinstance(error, InputError)
     assert not any(map(str.isdigit, f"{error} {error.zh} {error.place}"))
-    assert error.cause == f"Nobody is called '{MASK.name('415-555-0142')}'."
+    assert error.cause_in("en") == f"Nobody is called '{MASK.name('415-555-0142')}'."
