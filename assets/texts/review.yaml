@@ -87,6 +87,9 @@ agent_guessed: {zh: "{count} 通电话里哪一方是坐席是推测的。", en:
 scene_inferred: {zh: "{count} 通电话的场景类型是推断的。", en: "Calls whose scene was inferred: {count}."}
 fillers_removed: {zh: "{count} 份转写去掉了语气词，这一项不计分。", en: "Transcripts made without fillers, which are not marked for them: {count}."}
 fillers_doubtful: {zh: "{count} 份转写可能去掉了语气词，得分或许偏低。", en: "Transcripts that may have lost their fillers, and may score too low: {count}."}
+flags_are_rough:
+  zh: 言行问题由一个小模型自动识别，会有误判。找坐席谈之前，请先看原话。
+  en: A small classifier finds the conduct flags, and some are wrong. Read the line before you act on one.
 questions_need_model: {zh: 自由提问需要模型评审才能回答。, en: A free question needs a model judge to answer it.}
 mask_limits: {zh: 卡号、证件号、电话和邮箱已遮盖；姓名和地址没有遮盖。, en: "Card, id and phone numbers and e-mail addresses are masked. Names and street addresses are not."}
 corrected: {zh: "{count} 通电话经过改判，这里的数字以改判为准。", en: "Calls in which the judge was overruled: {count}. The figures use the corrections."}

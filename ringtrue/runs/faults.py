@@ -33,8 +33,9 @@ class Faults:
         self._counts.update({name.en for _, name, _ in found})
         for example in found:
             kind = example[1].en
-            if kind not in self._examples or example[0] < self._examples[kind][0]:
-                self._examples[kind] = example
+            # Of the gravest, the fullest line: two words seldom show what is wrong.
+            known = self._examples.get(kind, example)
+            self._examples[kind] = min(known, example, key=lambda x: (x[0], -len(x[2])))
 
     def commonest(self, count: int | None = 3) -> list[Fault]:
         order = sorted(self._counts, key=lambda k: (-self._counts[k], self._examples[k][0], k))
@@ -80,4 +81,5 @@ def _of_grade(grade: Grade) -> Iterator[Found]:
 
 
 def _short(quote: str) -> str:
+    quote = " ".join(quote.split())
     return quote if len(quote) <= _QUOTED_CHARACTERS else quote[:_QUOTED_CHARACTERS] + "…"

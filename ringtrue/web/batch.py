@@ -181,7 +181,7 @@ class Batch:
             async with VisitorRoles(visit) as roles:
                 order, reader = self.order, reader_for(store, visit.reader, visit.site.settings)
                 host = _Visitor(visit, store, reader, job, order.admitted)
-                standard = await roles.standard()
+                standard = roles.standard()
                 reviewing = Reviewing(store, reader, standard, host, _AT_ONCE, order.regrade)
                 try:
                     await reviewing.take(await host.sources(order))

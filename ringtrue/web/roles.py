@@ -1,6 +1,5 @@
 """A visitor's models: their own keys where they gave some, and the owner's within its caps."""
 
-import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -124,10 +123,9 @@ class VisitorRoles(Roles):
         check_listener(self._visit, listener.name)
         return listener
 
-    async def standard(self) -> Standard:
+    def standard(self) -> Standard:
         """How the visitor has their calls graded today."""
-        checker = await asyncio.to_thread(self.own_checker)  # it may have to load the listener
-        return Standard.of(self, self._visit.grade_options(), checker)
+        return Standard.of(self, self._visit.grade_options(), self.own_checker())
 
     def listener_now(self) -> Listener:
         """For a call or a run that begins now. Nobody waits for the download."""

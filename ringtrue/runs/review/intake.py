@@ -49,7 +49,8 @@ def told_of(
     """One error for each cause, which names the file as the review does."""
     causes: dict[str, list[RingtrueError]] = {}
     for error in errors:
-        causes.setdefault(getattr(error, "cause", str(error)), []).append(error)
+        cause = error.cause_in("en") if isinstance(error, InputError) else str(error)
+        causes.setdefault(cause, []).append(error)
     name, path, own = (reader.shown(x) for x in (source.name, source.path, source.path.name))
 
     def named(message: str) -> str:

@@ -177,6 +177,8 @@ class ReviewReport:
                 found.append(self.say(f"no_{key}", count=count))
         notices = Counter(code for row in rows for code in row.line.notices)
         found += [self.say(code, count=notices[code]) for code in _GUESSES if notices[code]]
+        if any(row.line.conduct for row in rows):
+            found.append(self.say("flags_are_rough"))
         if any(row.line.judge == BUILTIN for row in rows):
             found.append(text("report.builtin_judge", self.language))
         if any(

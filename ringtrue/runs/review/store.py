@@ -68,11 +68,11 @@ class ReviewStore(Database):
     def working(self) -> Iterator[None]:
         """The system frees the lock, however this process ends."""
         lock = FileLock(self._lock_file, timeout=0, mode=0o600)
-        try:
-            with self._explained():
+        with self._explained():
+            try:
                 lock.acquire()
-        except Timeout:
-            raise input_error("run.in_use", name=self.name) from None
+            except Timeout:
+                raise input_error("run.in_use", name=self.name) from None
         try:
             yield
         finally:

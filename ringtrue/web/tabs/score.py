@@ -96,7 +96,7 @@ class ScoreTab:
         page.on([self._card.panel.change], self._relist, outputs=lists, **last)
         page.on([self._scene.input], self._set_scene, [self._scene], **last)
         # A text box's `input` misses pasting, deleting and input methods.
-        kept = [self._pasted, self._folder, self._agent, self._joins]
+        kept: list[Any] = [self._pasted, self._folder, self._agent, self._joins]
         page.on([box.change for box in kept], self._keep, kept, **last)
         pressed = [self._go.click, self._folder.submit]
         page.on(pressed, self._grade, [*boxes, *told], [*panels, *boxes])

@@ -21,7 +21,7 @@ def test_it_leads_with_who_needs_coaching_and_ranks_nobody_on_too_few_calls(ring
     assert lines[2].startswith("Ben needs coaching") and "over 6 calls" in lines[2]
     assert "Weakest:" in lines[2]
     assert lines[3] == "Calls with a conduct flag, to hear first: 1 (Cy 1)."
-    assert "Di needs" not in result.out and "Di (too few calls to rank)" in flat(result.out)
+    assert "Di needs" not in result.out and "n=1 · Too few calls to rank" in result.out
     worst = lines[lines.index("The worst calls") + 1 :]
     assert "Cy/2026-03-02_5.txt" in worst[0] and "you" in worst[1]
     assert "Ben/" in worst[2]
