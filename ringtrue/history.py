@@ -51,6 +51,14 @@ _OWNED = ("entries", "scenarios", "rules", "remembered")
 _LISTED = "owner = ? AND NOT (live AND json_extract(entry, '$.unused') IS 1)"
 # The first release graded half a call too.
 _SCORED = "score IS NOT NULL AND json_extract(entry, '$.played.error') IS NULL"
+_FLAGS_STANDING = """
+    SELECT count(*) FROM json_each(entry, '$.grade.conduct') AS found
+    WHERE json_extract(found.value, '$.flag') NOT IN (
+        SELECT json_extract(value, '$.id') FROM json_each(entry, '$.corrections')
+        WHERE json_extract(value, '$.kind') = 'conduct'
+        AND json_extract(value, '$.value') = 'lifted'
+    )
+"""
 
 
 class Original(BaseModel):
@@ -194,7 +202,7 @@ class History:
                 "json_extract(entry, '$.played.outcome'), "
                 "json_extract(entry, '$.played.job.percent'), "
                 f"CASE WHEN {_SCORED} AND json_extract(entry, '$.grade.rubric_version') "
-                "!= '1' THEN json_array_length(entry, '$.grade.conduct') END FROM entries "
+                f"!= '1' THEN ({_FLAGS_STANDING}) END FROM entries "
                 f"WHERE {_LISTED} ORDER BY created DESC LIMIT ? OFFSET ?",
                 (owner, limit, offset),
             )

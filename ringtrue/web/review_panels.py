@@ -20,7 +20,7 @@ from ringtrue.web.card import as_file
 from ringtrue.web.forms import LONGEST, fields_of
 from ringtrue.web.jobs import job_panel
 from ringtrue.web.page import Page
-from ringtrue.web.reviews import entry_id, key_of
+from ringtrue.web.reviews import entry_id, key_of, report_of
 from ringtrue.web.visit import Updates, Visit
 
 _NAME = "review"
@@ -71,7 +71,7 @@ class ReviewPanels:
         if reviews.has(visit.owner, view.review):
             with reviews.open(visit.owner, view.review) as store:
                 if 0 < (count := store.count()) <= (_LIVE_CALLS if busy else count):
-                    report = _report(visit, store, view.by)
+                    report = reviews.report(store, visit.language, view.by)
                     found["report"] = report if count > 1 else None
                     calls, shown = self._list(visit, report, view, busy)
         head = visit.render(
@@ -130,12 +130,6 @@ def keep_in_view(visit: Visit, shown: str) -> None:
         _change(visit, open=shown)
 
 
-def _report(visit: Visit, store: ReviewStore, by: str, only: str | None = None) -> ReviewReport:
-    report = ReviewReport(store, visit.language, only=only)
-    report.by = by if by in report.labels.all_keys else AGENT
-    return report
-
-
 def _move(visit: Visit, action: str, event: dict[str, Any]) -> None:
     if action == "filter":
         _change(visit, filters=Filters.model_validate(fields_of(event)), start=0, open="")
@@ -151,7 +145,7 @@ def _download(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> dict[s
     if (kind := str(event.get("kind"))) not in _EXPORTS:
         raise visit.refuse("page.reload")
     only, (ending, lines) = str(event.get("agent") or ""), _EXPORTS[kind]
-    report = _report(visit, store, AGENT if only else view_of(visit).by, only)
+    report = report_of(store, visit.language, AGENT if only else view_of(visit).by, only)
     return as_file(re.sub(r"\W+", "-", f"ringtrue {report.title[:40]}") + ending, lines(report))
 
 

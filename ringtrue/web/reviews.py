@@ -5,16 +5,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from calls import InputError, RingtrueError
+from calls import InputError, Language, RingtrueError
 from ringtrue.history import Entry
 from ringtrue.render.texts import input_error
 from ringtrue.runs.database import SUFFIX, run_path
 from ringtrue.runs.plan import digest
 from ringtrue.runs.review.export import entry_of
 from ringtrue.runs.review.intake import heard
+from ringtrue.runs.review.labels import AGENT
+from ringtrue.runs.review.report import ReviewReport
 from ringtrue.runs.review.store import About, ReviewStore
 
 _CARD = {"unguided", "own_scene", "scene_set"}
+_LONG = 500  # calls
+_REPORTS_KEPT = 3
 
 
 class SavedReview(NamedTuple):
@@ -33,11 +37,21 @@ def key_of(entry_id: str) -> tuple[str, str]:
     return review, key
 
 
+def report_of(
+    store: ReviewStore, language: Language, by: str, only: str | None = None
+) -> ReviewReport:
+    """A key that no call has any more groups by agent."""
+    report = ReviewReport(store, language, only=only)
+    report.by = by if by in report.labels.all_keys else AGENT
+    return report
+
+
 class Reviews:
     """The one user of a private server shares theirs with `ringtrue review`."""
 
     def __init__(self, runs: Path) -> None:
         self._runs = runs
+        self._reports: dict[tuple[object, ...], ReviewReport] = {}
 
     def folder(self, owner: str) -> Path:
         # An owner may be any user name, so it does not go into a path as it is.
@@ -60,6 +74,14 @@ class Reviews:
             raise input_error("review.gone")
         with ReviewStore(self.path(owner, name), write=True) as store:
             yield store
+
+    def report(self, store: ReviewStore, language: Language, by: str) -> ReviewReport:
+        """To draw from. A long one is kept, so that a click in its list does not make it anew."""
+        key = store.path, language, by, store.revision()
+        report = self._reports.get(key) or report_of(store, language, by)
+        if len(report.team.rows) > _LONG:
+            self._reports = dict([*self._reports.items(), (key, report)][-_REPORTS_KEPT:])
+        return report
 
     def saved(self, owner: str) -> list[SavedReview]:
         """The newest first."""

@@ -1,6 +1,7 @@
 """Who made each call and when. The lead's word comes first, then a pattern, then the call's own
 columns, then its folders and its file's name."""
 
+import posixpath
 import re
 import unicodedata
 from collections import Counter
@@ -8,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -68,13 +69,13 @@ class Labels:
         return found
 
     def _labels(self, line: Line) -> dict[str, str]:
-        path = PurePosixPath(line.file)
-        own = {"file": line.file, "folder": "/".join(path.parts[:-1]), "scene": line.scene}
+        folder, _, name = line.file.rpartition("/")
+        own = {"file": line.file, "folder": folder, "scene": line.scene}
         given: dict[Origin, Mapping[str, str]] = {
             "lead": line.given,
-            "pattern": self._matched(path),
+            "pattern": self._matched(line.file),
             "column": _from_columns(line.keys),
-            **_from_path(path),
+            **_from_path(folder, _without_suffix(name)),
         }
         labels = {key: value for key, value in own.items() if value} | line.keys
         labels.pop(DATE, None)
@@ -82,21 +83,21 @@ class Labels:
             labels |= found
         if origin := next((name for name, found in given.items() if AGENT in found), None):
             self.origins[origin] += 1
-            name = labels[AGENT]
-            self.found.setdefault(fold(name), name)
-            name = self._naming.renamed.get(fold(name), name)
-            labels[AGENT] = self._spellings.setdefault(fold(name), name)
+            agent = labels[AGENT]
+            self.found.setdefault(fold(agent), agent)
+            agent = self._naming.renamed.get(fold(agent), agent)
+            labels[AGENT] = self._spellings.setdefault(fold(agent), agent)
         return labels
 
-    def _matched(self, path: PurePosixPath) -> dict[str, str]:
+    def _matched(self, file: str) -> dict[str, str]:
         if self._pattern is None:
             return {}
-        names = (str(path.with_suffix("")), str(path)) if path.name else ()
-        match = next(filter(None, map(self._pattern.search, names)), None)
+        match = self._pattern.search(_without_suffix(file)) or self._pattern.search(file)
         self.unmatched += match is None
         return {key: value.strip() for key, value in match.groupdict().items()} if match else {}
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """`Li  Wei`, `li_wei` and `LI WEI` are one person."""
     return " ".join(unicodedata.normalize("NFKC", name).replace("_", " ").casefold().split())
@@ -136,20 +137,27 @@ def _from_columns(keys: Mapping[str, str]) -> dict[str, str]:
     return found
 
 
-def _from_path(path: PurePosixPath) -> dict[Origin, dict[str, str]]:
-    folders = path.parts[-2::-1]
-    in_folders = {AGENT: next(filter(_names_someone, folders), "")}
-    in_name = {}
-    if (day_in(path.stem, "dmy") and not path.stem.isdecimal()) or path.stem.startswith("20"):
-        words = _name_words(path.stem)
-        in_name = {DATE: path.stem, AGENT: " ".join(words) if len(words) <= 2 else ""}
-    if not day_in(in_name.get(DATE, ""), "dmy"):
-        in_name = {}
-        in_folders[DATE] = next((x for x in (*folders, str(path.parent)) if day_in(x, "dmy")), "")
-    return {"folder": _filled(in_folders), "file": _filled(in_name)}
+def _from_path(folder: str, stem: str) -> dict[Origin, dict[str, str]]:
+    agent, dated = _from_folders(folder)
+    if not (day_in(stem, "dmy") and (stem.startswith("20") or not stem.isdecimal())):
+        return {"folder": _filled({AGENT: agent, DATE: dated})}
+    words = [] if agent else _name_words(stem)
+    named = " ".join(words) if len(words) <= 2 else ""
+    return {"folder": _filled({AGENT: agent}), "file": _filled({DATE: stem, AGENT: named})}
 
 
 @lru_cache(maxsize=4096)
+def _from_folders(path: str) -> tuple[str, str]:
+    """The deepest that names someone, and the deepest that holds a date, as 2026/03/04 does."""
+    folders = path.split("/")[::-1] if path else []
+    dated = (each for each in (*folders, path) if day_in(each, "dmy"))
+    return next(filter(_names_someone, folders), ""), next(dated, "")
+
+
+def _without_suffix(file: str) -> str:
+    return posixpath.splitext(file)[0]
+
+
 def _names_someone(folder: str) -> bool:
     """By a word, or by a staff number, which is longer than a month's and is no year."""
     with suppress(InputError):

@@ -62,17 +62,17 @@ class Line(BaseModel):
     judge: str = ""
     error: str = ""
     error_kind: str = ""
-    notices: list[str] = []
+    notices: list[str] = Field(default_factory=list)
     scene: Scene | None = None
     score: float | None = None
     raw_score: float | None = None
-    vetoes: list[str] = []
-    marks: dict[str, int | None] = {}
-    conduct: list[Flag] = []
-    faults: list[Found] = []
-    checks: list[Checked] = []
+    vetoes: list[str] = Field(default_factory=list)
+    marks: dict[str, int | None] = Field(default_factory=dict)
+    conduct: list[Flag] = Field(default_factory=list)
+    faults: list[Found] = Field(default_factory=list)
+    checks: list[Checked] = Field(default_factory=list)
     corrected: bool = False
-    agreed: dict[Kind, tuple[int, int]] = {}
+    agreed: dict[Kind, tuple[int, int]] = Field(default_factory=dict)
 
     @property
     def title(self) -> str:

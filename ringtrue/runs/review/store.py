@@ -1,6 +1,7 @@
 """One review's files, calls, grades and corrections, in one SQLite file."""
 
 import glob
+import hashlib
 import shutil
 import time
 from collections.abc import Collection, Iterator
@@ -173,6 +174,18 @@ class ReviewStore(Database):
             line.file = file
             lines.append(line)
         return lines
+
+    def revision(self) -> str:
+        """It changes with anything that a report is made from, and is far quicker than one."""
+        found = hashlib.sha256()
+        for query in (
+            "SELECT about FROM about",
+            "SELECT name FROM files",
+            "SELECT line FROM reviewed",
+        ):
+            for (text,) in self._query(query):
+                found.update(text.encode())
+        return found.hexdigest()
 
     def due(self, judging: str | None = None) -> list[str]:
         """The calls that lack a grade, or one of this `judging`. Those that failed come last."""
