@@ -31,8 +31,8 @@ history_newer:
   zh: "{path} 是更新版本的 Ringtrue 写的。请升级，或用 RINGTRUE_HOME 换个目录。"
   en: "{path} was written by a newer Ringtrue. Upgrade, or set RINGTRUE_HOME to another folder."
 no_scheme:
-  zh: 坐席地址要以 http:// 或 https:// 开头，例如 http://localhost:8000/turn。
-  en: Start the agent's address with http:// or https://, as in http://localhost:8000/turn.
+  zh: 坐席地址要以 http:// 或 https:// 开头，例如 http://localhost:8000/turn。语音机器人的地址以 twilio+ws(s)://、twilio+http(s):// 或 ws(s):// 开头。
+  en: Start the agent's address with http:// or https://, as in http://localhost:8000/turn. A voice bot's starts with twilio+ws(s)://, twilio+http(s):// or ws(s)://.
 whisper_not_fetched:
   zh: "{cause}文字稿仍可评分。详情见服务器日志；手册的“Proxies and mirrors”一节说明了如何设置代理或镜像。"
   en: "{cause} Transcripts can still be graded. The server's log says more, and the manual tells how to use a proxy or a mirror."

@@ -9,9 +9,6 @@ voice_hint:
   zh: 给语音机器人打电话时使用。填 Piper 语音的名称，或“服务商:模型@音色”。留空则用默认语音（只有英文有）。
   en: For phoning a voice bot. A Piper voice's name, or provider:model@voice. Empty takes the default, which only English has.
 by_voice: {zh: "客户语音：{name}", en: "Voice: {name}"}
-no_scheme:
-  zh: "坐席地址的开头应是以下之一：{schemes}。"
-  en: "An agent's address starts with one of: {schemes}."
 recording: {zh: "录音：{file}", en: "Recording: {file}"}
 needs_voice_bot:
   zh: 语音和录音的选项只用于语音机器人。请加上 --agent twilio+ws://主机/路径。

@@ -91,8 +91,10 @@ class Summary:
         if isinstance(call, PlayedCall):
             self.usage += call.usage
         # A grade repeats its call's notices, but a run may have no grades.
-        noted = grades or [call] * isinstance(call, PlayedCall)
-        for notice in {n.code: n for each in noted if each for n in each.notices}.values():
+        notices = [notice for grade in grades for notice in grade.notices]
+        if not grades and isinstance(call, PlayedCall):
+            notices = call.notices
+        for notice in {notice.code: notice for notice in notices}.values():
             if notice != self.plan.stand_in:
                 self._tally("notice", notice.code, notice)
         if isinstance(call, PlayedCall) and call.error:

@@ -172,9 +172,7 @@ class Roles:
             return VoiceAgent(name, self.phone(), headers=headers, timeout=timeout)
         if is_address(name):
             return HttpAgent(name, headers=headers, timeout=timeout)
-        if "://" in name:  # not echoed, since it may hold a password
-            raise input_error("phone.no_scheme", schemes=", ".join((*TEXT_SCHEMES, *VOICE_SCHEMES)))
-        if lacks_scheme(name):
+        if "://" in name or lacks_scheme(name):  # not echoed, since it may hold a password
             raise input_error("error.no_scheme")
         if is_model(name):
             return ModelAgent(self.model(name), prompt)

@@ -26,7 +26,7 @@ def _mu_law() -> Samples:
     """G.711: the sample that each byte stands for."""
     bits = ~np.arange(256) & 0xFF
     size = (((bits & 0x0F) * 8 + 0x84) << (bits >> 4 & 7)) - 0x84
-    return np.where(bits & 0x80, -size, size).astype(np.int16)
+    return np.asarray(np.where(bits & 0x80, -size, size), np.int16)
 
 
 _SAMPLES = _mu_law()
@@ -56,12 +56,13 @@ class MediaStream:
         return [json.dumps(connected), self._message("start", start)]
 
     def frame(self, sound: Samples) -> str:
+        # To the right, so that silence is 0xFF and not its twin 0x7F.
+        data = _BYTES[np.searchsorted(_BOUNDS, sound, "right")].tobytes()
         media = {
             "track": "inbound",
             "chunk": str(next(self._chunks)),
             "timestamp": str(self._sent * 1000 // self.rate),
-            # To the right, so that silence is 0xFF and not its twin 0x7F.
-            "payload": base64.b64encode(_BYTES[np.searchsorted(_BOUNDS, sound, "right")]).decode(),
+            "payload": base64.b64encode(data).decode(),
         }
         self._sent += len(sound)
         return self._message("media", media)

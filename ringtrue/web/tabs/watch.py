@@ -88,7 +88,8 @@ class WatchTab:
 
     async def _offer(self, visit: Visit, *settings: Any) -> Updates:
         choices = _recall(visit)
-        updates = self._arrange(visit, choices, settings) | {self._seed: choices.seed}
+        updates = self._arrange(visit, choices, settings)
+        updates[self._seed] = choices.seed
         language = pick(visit, *choices.picks).language
         updates[self._voice]["value"] = visit.choices.voices.get(language, "")
         for side, choice, typed in zip(self._sides, choices.sides, settings[::3], strict=True):
