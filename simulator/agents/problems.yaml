@@ -33,6 +33,9 @@ stream_elsewhere:
 stream_unreachable:
   en: named a stream that could not be opened ({kind}). Check the url in its TwiML, or give the stream's own address as twilio+ws://….
   zh: 指定的音频流无法打开（{kind}）。请检查 TwiML 中的 url，或直接用 twilio+ws://… 填音频流的地址。
+socks_proxy:
+  en: "is behind your SOCKS proxy, which needs one more package: pip install 'python-socks[asyncio]'. Or add its host to NO_PROXY."
+  zh: "要经过你设置的 SOCKS 代理，这需要另装一个包：pip install 'python-socks[asyncio]'。也可以把它的主机名加入 NO_PROXY。"
 not_twilio:
   en: sent a message that is not Twilio's JSON with base64 mu-law. If it sends binary PCM, leave "twilio+" out of the address.
   zh: 发来的消息不是 Twilio 的 JSON（内含 base64 编码的 mu-law）。如果它发的是二进制 PCM，请去掉地址里的“twilio+”。

@@ -58,7 +58,7 @@ class Ear:
         while not until():
             if self._line.error:
                 raise self._line.error
-            await asyncio.sleep(_LOOK_EVERY)
+            await self._line.wait(_LOOK_EVERY)
             self.catch_up()
 
     async def words(self, speeches: Sequence[Span]) -> str:

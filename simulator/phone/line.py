@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from asyncio import sleep
 from collections import deque
 from contextlib import suppress
 from itertools import count
@@ -97,6 +98,9 @@ class Line:
         """Whether the bot closed the socket cleanly."""
         return self.closed is not None and not self.error
 
+    async def wait(self, seconds: float) -> None:
+        await sleep(seconds)
+
     def late(self, percentile: float) -> float:
         """How many seconds behind the clock the customer's sound was sent."""
         return float(np.percentile(self._lateness, percentile))
@@ -131,6 +135,8 @@ class Line:
         self._tasks = [asyncio.create_task(work) for work in (self._send(), self._receive())]
 
     def _not_opened(self, error: Exception) -> BotError:
+        if isinstance(error, ImportError):
+            return self.address.error("socks_proxy")
         status = error.response.status_code if isinstance(error, InvalidStatus) else None
         if self._stream.from_webhook:
             kind = f"HTTP {status}" if status else type(error).__name__
@@ -155,7 +161,7 @@ class Line:
                 await self._socket.send(message)
             for number in count(1):
                 due = number * FRAME
-                await asyncio.sleep(due - self.now)
+                await self.wait(due - self.now)
                 self._lateness.append(max(0, self.now - due))
                 await self._socket.send(self._framing.frame(self.customer.read(due - FRAME, due)))
                 while self._marks and self._marks[0][0] <= self.now:

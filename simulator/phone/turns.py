@@ -1,6 +1,5 @@
 """Taking turns by sound: when the customer speaks, waits, cuts in and gives up."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -253,7 +252,7 @@ class TurnTaking:
         self._conversation.amend(-1, **_times(said))
         self._on_turn()
         while line.closed is None and line.now < said.end:
-            await asyncio.sleep(_OVERLAP)
+            await line.wait(_OVERLAP)
         self._said = Span(said.start, max(said.start, min(said.end, line.closed or said.end)))
         self._conversation.amend(-1, **_times(self._said))
 

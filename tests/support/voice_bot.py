@@ -7,6 +7,7 @@ import asyncio
 import base64
 import json
 import threading
+import time
 from contextlib import suppress
 
 import numpy as np
@@ -16,12 +17,28 @@ from websockets.asyncio.server import serve
 
 from providers import Voice
 from simulator import Phone
+from simulator.phone import line
 from simulator.phone.phone import Waits
 from tests.support.sound import RATE, pcm, speak, tone
 
 NEVER = 600
 CUSTOMER_FIRST = Waits(greeting=0, prompt=NEVER, goodbye=NEVER)
 BOT_FIRST = Waits(greeting=NEVER, prompt=NEVER, goodbye=NEVER)
+
+
+def hurry(monkeypatch, times=6):
+    """Run the line's clock so many times as fast. A stall of the machine is not multiplied."""
+    lock, last, now = threading.Lock(), time.monotonic(), 0
+
+    def monotonic():
+        nonlocal last, now
+        with lock:
+            passed = time.monotonic() - last
+            last, now = last + passed, now + min(times * passed, passed + 2 * line.FRAME)
+            return now
+
+    monkeypatch.setattr(line, "monotonic", monotonic)
+    monkeypatch.setattr(line, "sleep", lambda seconds: asyncio.sleep(seconds / times))
 
 
 def mu_law(samples):

@@ -12,18 +12,24 @@ from ringtrue.cli import output
 from tests.support.role_play import BILL
 from tests.support.runs import flat
 from tests.support.sound import RATE, encode, tone
-from tests.support.voice_bot import VoiceBot, greets_and_says_goodbye
+from tests.support.voice_bot import VoiceBot, hurry
 
 VOICE = "local:tts@anna"
 CALL = ("--scenario", BILL, "--voice", VOICE)
 
 
+async def answers_once(caller):
+    await caller.hear()
+    await caller.say()
+
+
 @pytest.fixture
 def bot(model, monkeypatch):
+    hurry(monkeypatch)
     model.respond = lambda request: encode(tone(0.4), "wav", "pcm_s16le", RATE)
     monkeypatch.setattr(audio, "transcribe_speech", lambda *_: "您好，我是青禾银行的小周。")
     monkeypatch.setattr(output, "model_folder", lambda *_: None)
-    with VoiceBot(greets_and_says_goodbye) as bot:
+    with VoiceBot(answers_once) as bot:
         yield bot
 
 

@@ -6,6 +6,7 @@ import logging
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from urllib.parse import parse_qsl
 
 import numpy as np
@@ -173,6 +174,14 @@ async def test_a_refusal_is_told_and_a_redirect_is_not_followed():
                 with pytest.raises(RingtrueError, match=cause):
                     await VoiceAgent(f"{bot.url}?{status}", phone(), headers=SECRET).ring()
     assert other.calls == []
+
+
+@pytest.mark.skipif(find_spec("python_socks") is not None, reason="python-socks is installed")
+async def test_a_socks_proxy_says_what_it_needs(monkeypatch):
+    monkeypatch.setenv("ws_proxy", f"socks5://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
+    with VoiceBot(picks_up) as bot, pytest.raises(RingtrueError, match="install 'python-socks"):
+        await VoiceAgent(bot.url, phone()).ring()
 
 
 async def test_a_pcm_bot_gets_the_first_message_and_the_headers():
