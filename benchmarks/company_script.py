@@ -29,7 +29,8 @@ def vetoed(graded: list[Graded]) -> str:
     """Of the calls that have a score. A call of nothing but script has none."""
     grades = [grade for _, grade, _ in graded if not grade.error]
     count = sum(bool(grade.vetoes) for grade in grades)
-    return f"{count}/{len(grades)} ({count / max(1, len(grades)):.0%})"
+    raw = sum(grade.raw_score or 0 for grade in grades) / max(1, len(grades))
+    return f"{count}/{len(grades)} ({count / max(1, len(grades)):.0%}, raw score {raw:.2f})"
 
 
 def seconds(graded: list[Graded], times: int) -> float:

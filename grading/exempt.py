@@ -4,10 +4,13 @@ import re
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import repeat
+from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 
 from calls import tokens
+from calls.decoding import read_text_file
 from calls.text import Span
 
 _SLOT = re.compile(
@@ -20,6 +23,16 @@ _PARTICLES = _ENDINGS | {"嗯", "呃", "噢", "um", "uh", "er", "erm", "oh", "ah
 _WORDS_A_SLIP = 5
 _SLIP = 100  # the cost of a word that is lost or added
 _SPELT_ALIKE = 0.75
+_LIST_NUMBER = re.compile(r"[(（]?\d{1,3}[.．、)）](?!\d)")
+
+
+def read_exempt(path: Path) -> list[str]:
+    """A phrase a line. Where every line is numbered, the numbers are not spoken."""
+    text = normalize("NFC", read_text_file(path))
+    lines = list(filter(None, map(str.strip, text.splitlines())))
+    if all(map(_LIST_NUMBER.match, lines)):
+        return [_LIST_NUMBER.sub("", line, count=1).strip() for line in lines]
+    return lines
 
 
 @lru_cache(maxsize=256)

@@ -112,6 +112,7 @@ def review(
     judge: str | None = None,
     scene: str | None = None,
     checks: str | Path | Mapping[str, Any] | None = None,
+    listener: str | None = None,
     exempt: Sequence[str] = (),
     pattern: str | None = None,
     by: str | None = None,
@@ -134,7 +135,7 @@ def review(
     plain = open_reader(roles.settings, mask=mask)
     with open_review(roles.settings, found, str(run or ""), plain, pattern) as (store, reader):
         standard = Standard.of(
-            roles, options, roles.checker(own_checks, judge, None, _ready), judge
+            roles, options, roles.checker(own_checks, judge, listener, _ready), judge
         )
         host = LocalHost(store, reader, standard, 8, cluster)
 

@@ -48,6 +48,7 @@ side_too_few: {zh: 通话太少，不排名, en: Too few calls to rank}
 fault: {zh: "{name}：{count}/{total} 通", en: "{name}: {count} of {total}"}
 check_must_say: {zh: "必须说“{text}”：说了 {yes}，没说 {no}，不确定 {unsure}", en: "Must say “{text}”: said {yes}, not said {no}, unsure {unsure}"}
 check_must_not_say: {zh: "不能说“{text}”：说了 {yes}，没说 {no}，不确定 {unsure}", en: "Must not say “{text}”: said {yes}, not said {no}, unsure {unsure}"}
+check_needs_model: {zh: "{text} 未回答：问题需要大模型评审。", en: "{text} Not answered: a question needs a model as the judge."}
 check_question: {zh: "{text} 是 {yes}，否 {no}，不确定 {unsure}", en: "{text} Yes {yes}, no {no}, unsure {unsure}"}
 failed_must_say: {zh: 该说的没有说, en: Did not say}
 failed_must_not_say: {zh: 说了不该说的, en: Said what must not be said}

@@ -31,6 +31,7 @@ _RETYPED = [
     (re.compile(pattern, re.MULTILINE | re.IGNORECASE), mark)
     for pattern, mark in (
         (r"\r\n?", "\n"),
+        (r"^```\w* *$", ""),
         (r"\xa0", " "),
         (r"[\t\u3000]", "  "),
         (r"^( *)(?:-(?!--)|[–—－•·]) *(?=\S)", r"\1- "),
@@ -125,7 +126,7 @@ def _each(lists: Mapping[object, object], name: str) -> Iterator[Check]:
 def _check(kind: CheckKind, item: object, name: str, place: str) -> Check:
     given = item if isinstance(item, Mapping) else {"text": item}
     text = given.get("text")
-    if not isinstance(text, str) or not set(given) <= {"id", "text"}:
+    if not (isinstance(text, str) and text) or not set(given) <= {"id", "text"}:
         raise _error(name, "not_a_sentence", place=place)
     text = " ".join(text.split())
     if len(text) > MAX_CHARACTERS:

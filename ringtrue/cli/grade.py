@@ -13,7 +13,7 @@ from typer import Argument, Exit, Option
 
 from calls import Call, parse_scene
 from grading import MECHANISMS, Grade, GradeOptions
-from grading.checks import Checker, read_checks
+from grading.checks import Checker
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
@@ -89,9 +89,7 @@ def grade(
         vetoes_off=tuple(allow or ()),
         samples=samples,
     )
-    if listener and not checks:
-        raise input_error("checks.listener_alone")
-    own_checks = read_checks(checks) if checks else ()
+    own_checks = opt.own_checks(checks, listener)
     roles = Roles(Settings.load())
     plain = open_reader(roles.settings, whisper, no_cache=no_cache, mask=mask, encoding=encoding)
     reader = replace(

@@ -7,7 +7,9 @@ from typer import Option
 
 from calls import Language
 from calls.aside import KINDS
-from calls.decoding import read_text_file
+from grading import Check
+from grading.checks import read_checks
+from grading.exempt import read_exempt
 from ringtrue.render.texts import input_error
 from ringtrue.work.reading import Channel
 
@@ -196,6 +198,12 @@ def parse_headers(lines: list[str] | None) -> dict[str, str]:
     return {name.strip(): value.strip() for name, _, value in pairs}
 
 
+def own_checks(file: Path | None, listener: str | None) -> tuple[Check, ...]:
+    if listener and not file:
+        raise input_error("checks.listener_alone")
+    return read_checks(file) if file else ()
+
+
 def exempt_phrases(phrases: list[str] | None, file: Path | None) -> tuple[str, ...]:
-    lines = read_text_file(file).splitlines() if file else []
-    return tuple(line.strip() for line in [*(phrases or []), *lines] if line.strip())
+    given = [*(phrases or []), *(read_exempt(file) if file else [])]
+    return tuple(filter(None, map(str.strip, given)))

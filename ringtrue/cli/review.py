@@ -12,7 +12,6 @@ from typer import Argument, Exit, Option
 
 from calls import Language, RingtrueError, Words, parse_scene
 from grading import GradeOptions
-from grading.checks import read_checks
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
@@ -118,7 +117,7 @@ def review(
         swap=swap,
         keep=tuple(keep or ()),
     )
-    own_checks = read_checks(checks) if checks else ()
+    own_checks = opt.own_checks(checks, listener)
     with open_review(roles.settings, paths, run, told, pattern, date_order) as (store, reader):
         examples = read_calls(anchors or [], replace(plain, mask=reader.mask))
         checker = roles.checker(own_checks, judge, listener, ready_listener)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from calls import Call, Language, Scene, Words
 from grading import Grade
 from grading.corrections import Correction, Kind, agreement, standing
-from grading.record import Answer, CheckKind, Flag
+from grading.record import Answer, CheckKind, Flag, Why
 from ringtrue.runs.faults import Found, faults_in
 from ringtrue.runs.plan import Slot
 from ringtrue.runs.results import Result, Status
@@ -45,6 +45,7 @@ class Checked(BaseModel):
     text: str
     answer: Answer
     passed: bool | None
+    why: Why | None = None
 
 
 class Line(BaseModel):

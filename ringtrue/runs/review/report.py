@@ -272,6 +272,8 @@ class ReviewReport:
         return self.say(f"trend_{trend.side}", week=trend.week, now=trend.now, before=trend.before)
 
     def _check(self, count: CheckCount) -> str:
+        if count.check.why == "needs_model" and set(count.answers) == {"unsure"}:
+            return self.say("check_needs_model", text=count.check.text)
         answers = {answer: count.answers[answer] for answer in ("yes", "no", "unsure")}
         return self.say(f"check_{count.check.kind}", text=count.check.text, **answers)
 
