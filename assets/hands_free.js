@@ -10,6 +10,7 @@ let shown = { state: "off" };
 let note;
 
 const part = (selector) => element.querySelector(selector);
+const isTicked = (name) => Boolean(part(`[name=${name}]`)?.checked);
 const draw = () => {
   if (!part(".hands-free")) return;
   const words = JSON.parse(part(".hands-free").dataset.words);
@@ -70,7 +71,7 @@ const stream = (piece) => {
   call.socket.send(piece);
   // Sound that the server did not listen to must not be sent to it later.
   const unheard = ["customer", "cutting_in"].includes(shown.state) && !shown.pending;
-  if (unheard && !part("input").checked) call.kept = [];
+  if (unheard && !isTicked("headset")) call.kept = [];
   else call.kept.push(piece);
   call.kept.splice(0, call.kept.length - (shown.pending ? MOST_PIECES : PIECES_BEFORE));
 };
@@ -153,13 +154,15 @@ const end = (why, problem) => {
   show({ state: "off" });
 };
 
-// Speech that is not yet in the call is kept here, over a reload, until a server has taken it.
+// When a socket goes, the server finishes the turn. In case the server went too, the page sends
+// that sound again. It is held only in memory, since a browser writes its storage to disk.
+let unsentSound;
 const keep = (why) => {
-  const { entry, ticket, last, kept } = call;
-  const sound = last?.pending ? ringtrue.sound.wav(kept) : undefined;
-  sessionStorage.setItem(STORE, JSON.stringify({ why, entry, ticket, after: last?.after, sound }));
+  const { entry, ticket, last } = call;
+  sessionStorage.setItem(STORE, JSON.stringify({ why, entry, ticket, after: last?.after }));
 };
 const cutOff = () => {
+  unsentSound = call.last?.pending ? ringtrue.sound.wav(call.kept) : undefined;
   keep("lost");
   end("lost");
   resend();
@@ -170,7 +173,7 @@ const resend = async () => {
   const reached = ringtrue.drawn && (await fetch("gradio_api/app_id").then((reply) => reply.ok, () => false));
   if (!reached) return setTimeout(resend, ringtrue.drawn ? 2000 : 200);
   if (!call) tell(kept.why);
-  trigger("resend", kept);
+  trigger("resend", { ...kept, sound: unsentSound });
 };
 resend();
 addEventListener("pagehide", () => call?.opened && ringtrue.drawn && keep("reloaded"));
@@ -179,7 +182,7 @@ element.addEventListener("click", ({ target, detail }) => {
   if (target.closest(".switch") && detail < 2) call ? stop() : start();
 });
 element.addEventListener("change", () => {
-  trigger("choose", { pause: Number(part("select").value), headset: part("input").checked });
+  trigger("choose", { pause: Number(part("select").value), headset: isTicked("headset"), browser_voice: isTicked("browser_voice") });
 });
 const onClick = (event) => {
   if (!call) return;
@@ -192,4 +195,8 @@ const onClick = (event) => {
 };
 window.addEventListener("click", onClick, true);
 
-ringtrue.handsFree = { connect, on: () => Boolean(call), resent: () => sessionStorage.removeItem(STORE) };
+const resent = () => {
+  unsentSound = undefined;
+  sessionStorage.removeItem(STORE);
+};
+ringtrue.handsFree = { connect, on: () => Boolean(call), resent };

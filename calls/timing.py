@@ -100,7 +100,8 @@ def by_the_clock(call: Call) -> Timing | None:
         for turn in call.turns
         if turn.start is not None and turn.end is not None and turn.start <= turn.end < 1e12
     )
-    if 5 * len(timed) < 4 * len(call.turns) or not any(turn.end > turn.start for turn in timed):
+    own = sum(not getattr(turn, "lead_in", False) for turn in call.turns)  # not another call's
+    if 5 * len(timed) < 4 * own or not any(turn.end > turn.start for turn in timed):
         return None
     replies = _replies(timed)
     overlaps = [overlap for _, _, overlap in replies if overlap >= _OVERLAP]

@@ -186,16 +186,8 @@ class Conversation:
             call.facts = facts_of(self._recall().mind)
 
     def cuts_into(self, text: str) -> bool:
-        """Whether the customer would interrupt a turn that has come this far."""
+        """Where the words come as they are spoken: whether the customer cuts in after these."""
         return not self.last_word and self._recall().heard_part(text) != text
-
-    def take_back(self) -> Turn:
-        """Remove the agent's last turn, and any reply to it, so that it can be said more fully."""
-        call = self.call
-        number = max(at for at, turn in enumerate(call.turns) if turn.speaker == "agent")
-        turn = call.turns[number]
-        self.go_back(number)
-        return turn
 
     def hang_up(self) -> None:
         """The agent puts the phone down. `words` reads a turn that no listener has read yet."""

@@ -3,6 +3,7 @@ stop: {zh: ■ 关闭免提, en: ■ Stop listening}
 pause: {zh: 停顿多久算说完, en: Pause that ends your turn}
 seconds: {zh: "{value:g} 秒", en: "{value:g} s"}
 headset: {zh: 我戴着耳机（双方都能插话）, en: I wear a headset (both can cut in)}
+browser_voice: {zh: 用浏览器的语音, en: "Use the browser's voice"}
 
 # Who has the floor.
 "off": {zh: 按一下就开始，说完客户会出声回答。, en: "Press once and talk. The customer answers aloud."}

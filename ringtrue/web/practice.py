@@ -1,8 +1,9 @@
 """A trainee's call. It lives in history, not in memory, so a reload or a restart loses no turn."""
 
 import secrets
+from os.path import commonprefix
 
-from calls import Turn, Words
+from calls import Words
 from listening import Listener, is_downloaded
 from providers import ChatModel
 from ringtrue.history import Entry, Original
@@ -72,26 +73,34 @@ def say(visit: Visit, entry: Entry, words: str, **times: float) -> None:
     conversation = review(visit, entry)
     if conversation.over or conversation.awaiting_reply:
         raise visit.refuse("practise.over" if conversation.over else "practise.unanswered")
-    if mask := visit.reader.mask:
-        call = conversation.call
-        brief = setup_of(visit, entry, call).scenario.model_dump_json()
-        words = mask.speech(words, call.turns[-1].text if call.turns else "", public=brief)
-    conversation.hear(words)
-    conversation.call.turns[-1] = conversation.call.turns[-1].model_copy(update=times)
+    conversation.hear(_masked(visit, entry, words, len(entry.call.turns)))
+    conversation.amend(-1, **times)
     entry.unused = False
     _keep(visit, entry, conversation)
 
 
-async def take_back(visit: Visit, entry_id: str) -> tuple[Entry, Turn]:
-    """The call without the trainee's last turn, and that turn. It is not saved until they `say`."""
+def say_on(visit: Visit, entry: Entry, turn: int, words: str, end: float) -> None:
+    """The customer cut into that turn, and `words` are the whole of it."""
+    conversation, words = review(visit, entry), _masked(visit, entry, words, turn)
+    if conversation.over:
+        raise visit.refuse("practise.over")
+    begun = entry.call.turns[turn]
+    # A number may be known for one only now, and then its first digits go from `heard` too.
+    heard = commonprefix([getattr(begun, "heard", begun.text), words])  # noqa: RUF071
+    conversation.amend(turn, text=words, heard=heard, end=end)
+    _keep(visit, entry, conversation)
+
+
+async def take_back(visit: Visit, entry_id: str, turn: int) -> Entry:
+    """The call as it was before that turn. It is not saved until the trainee's next `say`."""
     await stop_reply(visit, entry_id)
     entry = visit.entry(entry_id)
     if not entry.live:
         raise visit.refuse("practise.over")
     conversation = review(visit, entry)
-    turn = conversation.take_back()
+    conversation.go_back(turn)
     entry.played = conversation.call
-    return entry, turn
+    return entry
 
 
 def start_reply(visit: Visit, entry: Entry) -> None:
@@ -158,6 +167,15 @@ def played(visit: Visit, entry: Entry) -> PlayedCall:
     if entry.kind != "practice" or entry.played is None:
         raise visit.refuse("page.no_such_call")
     return entry.played
+
+
+def _masked(visit: Visit, entry: Entry, words: str, turn: int) -> str:
+    """The brief's own numbers stay, since the trainee is meant to tell them."""
+    if not (mask := visit.reader.mask):
+        return words
+    call = played(visit, entry)
+    brief = setup_of(visit, entry, call).scenario.model_dump_json()
+    return mask.speech(words, call.turns[turn - 1].text if turn else "", public=brief)
 
 
 def _listener(visit: Visit, roles: VisitorRoles, call: PlayedCall, customer: str) -> Listener:

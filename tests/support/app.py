@@ -74,8 +74,8 @@ def is_setting(name):
 class Visitor:
     """Posts straight to Gradio's queue, so no hidden or missing control stands in its way."""
 
-    def __init__(self, app, token=None, headers=None, sign_in=None):
-        self.token = token or secrets.token_urlsafe(24)
+    def __init__(self, app, token=None, headers=None, sign_in=None, language="en"):
+        self.token, self._language = token or secrets.token_urlsafe(24), language
         self._http = httpx2.Client(base_url=app.url, headers=headers, timeout=300, trust_env=False)
         self._http.cookies["ringtrue-"] = self.token
         if sign_in:
@@ -94,7 +94,7 @@ class Visitor:
         )
         values = {name.replace("_", "-"): value for name, value in values.items()}
         given = [values.get(self._names[id]) for id in found["inputs"]]
-        body = {"data": [self.token, "en", *given[2:]], "event_data": data}
+        body = {"data": [self.token, self._language, *given[2:]], "event_data": data}
         body |= {"fn_index": found["id"], "session_hash": self._session}
         self._http.post("/gradio_api/queue/join", json=body).raise_for_status()
         shown = self._listen([self._names[id] for id in found["outputs"]])

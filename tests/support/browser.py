@@ -49,7 +49,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: dialog.accept())
         if script:
-            self.page.add_init_script(script)
+            self.page.context.add_init_script(script)
         self.page.goto(app.url)
 
     def __getitem__(self, selector):

@@ -11,6 +11,8 @@ from websockets.sync.client import connect
 from tests.support.app import Visitor
 from tests.support.sound import RATE, pcm
 
+_AHEAD_SECONDS = 28  # the server refuses sound that comes much faster than it can be spoken
+
 # A microphone that says what it is told, when it is told, so that no test races a slow machine.
 MICROPHONE = """
 window.mic = { streams: [], outputs: [] };
@@ -50,6 +52,16 @@ speechSynthesis.speak = (words) => {
 """
 
 
+def talk_hands_free(tab):
+    """With the browser's voice, whether or not Piper is installed."""
+    tab.expect("#hands-free .switch").to_be_visible()
+    box = tab["#hands-free [name=browser_voice]"]
+    if box.count() and not box.is_checked():
+        with tab.page.expect_response("**/queue/join*"):
+            box.check()
+    tab["#hands-free .switch"].click()
+
+
 def say_aloud(tab, sound, wait=True):
     """Into `MICROPHONE`."""
     script = "(sound) => mic.say(sound)" if wait else "(sound) => void mic.say(sound)"
@@ -72,17 +84,19 @@ class Caller:
 
     def __init__(self, app, visitor=None, pause=0.7, headset=False, **picks):
         self.visitor = visitor or Visitor(app)
-        self.visitor.act("hands-free", "choose", {"pause": pause, "headset": headset})
+        choices = {"pause": pause, "headset": headset, "browser_voice": True}
+        self.visitor.act("hands-free", "choose", choices)
         ticket, self.entry = ticket_for(self.visitor, **picks)
         cookie = {"Cookie": self.visitor.cookie}
         self.socket = open_socket(app, ticket, additional_headers=cookie)
-        self.seconds, self.got = 0.0, []
+        self.seconds, self.got, self._began = 0.0, [], time.monotonic()
 
     def send(self, sound):
         data = pcm(sound).tobytes()
+        self.seconds += len(sound) / RATE
+        time.sleep(max(0, self.seconds - _AHEAD_SECONDS - (time.monotonic() - self._began)))
         for at in range(0, len(data), 4096):
             self.socket.send(data[at : at + 4096])
-        self.seconds += len(sound) / RATE
 
     def keep_quiet(self, seconds):
         self.send(np.zeros(int(seconds * RATE)))

@@ -12,12 +12,14 @@ _NAME = "hands-free"
 class HandsFreeChoices(BaseModel):
     pause: float = PAUSES[0]  # seconds of silence that end a turn
     headset: bool = False
+    browser_voice: bool = False  # even where the server has one
 
 
 def choices_of(visit: Visit) -> HandsFreeChoices:
     return visit.recall(_NAME, HandsFreeChoices)
 
 
-def choose(visit: Visit, pause: object, headset: object) -> None:
-    seconds = next((each for each in PAUSES if each == pause), choices_of(visit).pause)
-    visit.remember(_NAME, HandsFreeChoices(pause=seconds, headset=headset is True))
+def choose(visit: Visit, given: dict[str, object]) -> None:
+    pause = next((each for each in PAUSES if each == given.get("pause")), choices_of(visit).pause)
+    ticked = {name: given.get(name) is True for name in ("headset", "browser_voice")}
+    visit.remember(_NAME, HandsFreeChoices(pause=pause, **ticked))

@@ -119,12 +119,12 @@ class Floor:
         cut = not finished and record.is_cut_into(
             entry, dictation.text, span.seconds, headset=self._choices.headset
         )
-        if (finished or cut) and (speech := dictation.take()):
-            number = await record.add_turn(speech, line, self._choices.pause)
-            if number is not None:
-                self._line, self._cut_turn = None, number if cut else None
+        speech = dictation.take() if finished or cut else None
+        number = await record.add_turn(speech, line, self._choices.pause) if speech else None
+        if number is not None:
+            self._line, self._cut_turn = None, number if cut else None
         elif finished and line and line.hushed and line.share < 1:
-            self._line = None  # it was a cough that stopped them, so they say it again
+            self._line = None  # what stopped them made no turn, so they say it again
         return None
 
     async def _follow_cut_turn(self, entry: Entry, number: int) -> None:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from calls import Language, RingtrueError, Turn, spoken_length
-from providers import Voice, open_voice
+from providers import DEFAULT_VOICES, Voice, has_piper, open_voice
+from ringtrue.web.hands_free.choices import choices_of
+from ringtrue.web.roles import VisitorRoles
 from ringtrue.web.visit import Visit
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
@@ -79,8 +81,14 @@ class Line:
         return turn.model_copy(update={"text": said})
 
 
+def voice_of(visit: Visit, language: Language) -> str | None:
+    """The default needs an extra, and nobody who has not named it is told that it is missing."""
+    name = VisitorRoles(visit).settings.voice(language)
+    return name if has_piper() or name != DEFAULT_VOICES.get(language) else None
+
+
 class CustomerVoice:
-    """The speech model that the server's owner has named. Without one, the browser speaks."""
+    """The one that a phoned bot would hear. Without one, or if it fails, the browser speaks."""
 
     def __init__(self, visit: Visit, send: Send) -> None:
         self._visit, self._send = visit, send
@@ -104,12 +112,13 @@ class CustomerVoice:
             await self._voice.aclose()
 
     async def _sound_of(self, line: Line) -> dict[str, Any]:
-        env = self._visit.site.settings.env
-        name = env.get(f"RINGTRUE_VOICE_{line.language.upper()}")
-        if not name or self._failed:
+        visit, language = self._visit, line.language
+        if self._failed or choices_of(visit).browser_voice:
             return {}
-        self._voice = self._voice or open_voice(name, env, line.language)
-        if "@" in name:  # it is on the owner's key
-            self._visit.spend_request()
+        if not (name := voice_of(visit, language)):
+            return {}
+        self._voice = self._voice or open_voice(name, VisitorRoles(visit).settings.env, language)
+        if "@" in name:  # an endpoint, which in public mode is the owner's
+            visit.spend_request()
         samples = await self._voice.say(line.turn.text, _RATE)
         return {"sound": base64.b64encode(samples.astype("<i2").tobytes()).decode(), "rate": _RATE}

@@ -1,13 +1,15 @@
-"""The hands-free switch, with who is speaking and its two choices."""
+"""The hands-free switch, with who is speaking and its choices."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, get_args
 
 import gradio as gr
 
+from calls import Language
 from ringtrue.history import Entry
 from ringtrue.render.texts import ASSETS, all_texts
 from ringtrue.web.hands_free.choices import PAUSES, choices_of, choose
+from ringtrue.web.hands_free.line import voice_of
 from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.page import Handler, Page
 from ringtrue.web.visit import Updates, Visit
@@ -64,8 +66,9 @@ class HandsFreePanel:
             if key.startswith(("hands_free.", "practise.microphone_"))
         }
         values = {"words": words, "choices": choices_of(visit), "pauses": PAUSES}
+        values["has_voice"] = any(voice_of(visit, language) for language in get_args(Language))
         return {self._panel: visit.render("hands_free.html", **values)}
 
     async def _choose_listening(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        choose(visit, event.get("pause"), event.get("headset"))
+        choose(visit, event)
         return {}

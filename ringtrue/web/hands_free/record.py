@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
-from calls import InputError, Language, Turn
+from calls import InputError, Turn
 from ringtrue.history import Entry
 from ringtrue.render.texts import notice
 from ringtrue.web import practice
@@ -24,6 +24,8 @@ class Record:
     ) -> None:
         self._visit, self._id, self._send, self._on_reply = visit, entry_id, send, on_reply
         self._let_pass = ""  # the last words that the customer would not cut into
+        # The last turn before masking: the rest of a number may come after a pause.
+        self._as_spoken: dict[int, str] = {}
 
     def load(self) -> Entry:
         return self._visit.entry(self._id)
@@ -54,40 +56,37 @@ class Record:
         self, speech: "Speech", line: Line | None, pause: float, *, reply: bool = True
     ) -> int | None:
         """Returns its number. Words from before the reply was heard go on with the last turn."""
-        visit, words = self._visit, speech.text
+        visit, words, entry = self._visit, speech.text, self.load()
+        turns, lead_in = entry.call.turns, practice.played(visit, entry).lead_in
+        own = [at for at, turn in enumerate(turns) if turn.speaker == "agent" and at >= lead_in]
         times = {"start": speech.span.start, "end": speech.span.end}
         async with self._keeping(words):
-            entry = self.load()
-            turns = entry.call.turns
             if line and line.is_last_of(turns) and line.began_before(speech.span.start):
-                turns[-1] = line.as_answered(speech.span.start)
-            elif any(turn.speaker == "agent" for turn in turns):
-                entry, begun = await practice.take_back(visit, self._id)
-                words = _joined(begun.text, words, entry.call.spoken_language())
-                times = _continued(begun, speech, pause)
+                answered = line.as_answered(speech.span.start)
+                # What the real call's customer said is not ours to shorten.
+                turns[-1] = answered if line.number >= lead_in else line.as_played()
+            elif own:
+                words = self._joined(entry, own[-1], words)
+                times = _continued(turns[own[-1]], speech, pause)
+                entry = await practice.take_back(visit, self._id, own[-1])
             visit.check_length(words, visit.site.caps.turn_characters)
             practice.say(visit, entry, words, **{key: round(at, 2) for key, at in times.items()})
+            number = len(entry.call.turns) - 1
+            self._as_spoken = {number: words}
             if reply or not entry.live:
                 await self.ask_for_reply(entry)
-            return len(entry.call.turns) - 1
+            return number
         return None
 
     async def add_unheard(self, speech: "Speech", number: int) -> None:
         """The rest of a turn that the customer has cut into."""
-        visit = self._visit
         async with self._keeping(speech.text):
             if self.replying:  # only when the call is being stopped
-                await practice.stop_reply(visit, self._id)
+                await practice.stop_reply(self._visit, self._id)
             entry = self.load()
-            if not entry.live:
-                raise visit.refuse("practise.over")
-            turn = entry.call.turns[number]
-            words = _joined(turn.text, speech.text, entry.call.spoken_language())
-            visit.check_length(words, visit.site.caps.turn_characters)
-            heard, end = getattr(turn, "heard", turn.text), round(speech.span.end, 2)
-            more = {"text": words, "heard": heard, "end": end}
-            entry.call.turns[number] = turn.model_copy(update=more)
-            visit.save(entry)
+            words = self._joined(entry, number, speech.text)
+            practice.say_on(self._visit, entry, number, words, round(speech.span.end, 2))
+            self._as_spoken = {number: words}
             await self._send({"type": "news"})
 
     def add_times(self, entry: Entry, line: Line | None) -> None:
@@ -99,6 +98,12 @@ class Record:
             call.notices = [*call.notices, notice("lines_read")]
         self._visit.save(entry)
 
+    def _joined(self, entry: Entry, number: int, more: str) -> str:
+        begun = self._as_spoken.get(number, entry.call.turns[number].text)
+        words = begun + " " * (entry.call.spoken_language() == "en") + more
+        self._visit.check_length(words, self._visit.site.caps.turn_characters)
+        return words
+
     @asynccontextmanager
     async def _keeping(self, words: str) -> AsyncIterator[None]:
         """Words that the call does not take go into the text box."""
@@ -107,10 +112,6 @@ class Record:
         except InputError as error:
             problem = error.message(self._visit.language)
             await self._send({"type": "unsent", "words": words, "problem": problem})
-
-
-def _joined(first: str, second: str, language: Language) -> str:
-    return first + " " * (language == "en") + second
 
 
 def _continued(begun: Turn, speech: "Speech", pause: float) -> dict[str, float]:

@@ -5,9 +5,13 @@ import re
 import numpy as np
 import pytest
 
+from ringtrue.history import History
+from ringtrue.web.choices import Choices, Privacy
 from tests.support.browser import SPOKEN, Tab, start
-from tests.support.hands_free import MICROPHONE, VOICE, say_aloud
-from tests.support.sound import RATE, save_wav, speak
+from tests.support.hands_free import MICROPHONE, VOICE, say_aloud, talk_hands_free
+from tests.support.loopback import Fault, in_turn
+from tests.support.models import every_role
+from tests.support.sound import RATE, encode, save_wav, speak, tone
 from tests.support.whisper import needs_whisper
 
 HELLO, THANKS = "Hello, I am calling from the bank.", "Thank you for your time today."
@@ -30,7 +34,7 @@ def calling(visit):
     needs_whisper()
     tab = visit(script=MICROPHONE + VOICE)
     tab["#voice input"].check()  # which must not say each line a second time
-    tab[SWITCH].click()
+    talk_hands_free(tab)
     await_turn(tab, 1)
     return tab
 
@@ -72,13 +76,13 @@ def test_the_speak_button_takes_a_turn_once(calling):
 def test_a_reload_and_a_restart_keep_the_words_under_way_and_the_choices(calling, app):
     tab = calling
     tab["#hands-free select"].select_option("3.0")
-    tab["#hands-free input"].check()
+    tab["#hands-free [name=headset]"].check()
     say_aloud(tab, speak(HELLO))
     tab.reload()
     tab.expect(NOTE).to_contain_text("The page was reloaded")
     tab.expect(TRAINEE).to_have_text(containing("Hello"))
     tab.expect("#hands-free select").to_have_value("3.0")
-    tab.expect("#hands-free input").to_be_checked()
+    tab.expect("#hands-free [name=headset]").to_be_checked()
     tab[SWITCH].click()
     await_turn(tab, 1)
     say_aloud(tab, speak(THANKS))
@@ -96,11 +100,52 @@ def test_chromiums_own_fake_microphone_in_a_browser_with_no_voice(browser, app, 
     flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     with start(browser.browser_type, *flags, f"--use-file-for-fake-audio-capture={file}") as fake:
         tab = Tab(fake, app, script="speechSynthesis.getVoices = () => []").ready()
-        tab[SWITCH].click()
+        talk_hands_free(tab)
         tab.expect(NOTE).to_contain_text("no voice for the call's language")
         tab.expect(f"{TRAINEE} >> nth=1").to_contain_text(containing("hello|calling|bank")[0])
         tab.hang_up()
         tab.expect("#practise-card").to_contain_text("shown and not spoken")
+
+
+def test_the_servers_voice_speaks_until_it_fails_and_masking_keeps_no_number_or_sound(
+    open_tab, judged_app, model
+):
+    voiced = encode(tone(1), "wav", "pcm_s16le", RATE)
+    speech = in_turn(voiced, Fault(400))
+    model.respond = lambda asked: (speech if "/audio/" in asked.path else every_role)(asked)
+    history = History(judged_app.home / "history.db")
+    choices = Choices(voices={"en": "local:tts@amy"}, models={"customer": "local:customer"})
+    history.remember("", "settings", choices.model_copy(update={"whisper": needs_whisper()}))
+    history.remember("", "privacy", Privacy(mask=True))
+    tab = open_tab(judged_app, script=MICROPHONE + VOICE)
+    tab[SWITCH].click()
+    await_turn(tab, 0)
+    assert model.requests[0].body["input"] == tab["#live .bubble"].inner_text()
+    say_aloud(tab, speak("Your card number is 4, 5, 3, 9, 1, 4, 8, 8, 7, 3, 4, 3."))
+    await_turn(tab, 1)
+    tab.expect(NOTE).to_contain_text("the browser's voice takes over")
+    tab.expect(TRAINEE).to_contain_text("number]")
+    tab.hang_up()
+    files = [file for file in judged_app.home.rglob("*") if file.is_file()]
+    kept = [file.read_bytes().decode("latin-1") for file in files]
+    kept += [str(request.body) for request in model.requests]
+    assert not any(re.search(r"4\W{0,2}5\W{0,2}3\W{0,2}9\W{0,2}1", each) for each in kept)
+    assert {file.stem for file in files} <= {"history", "mask", "server"}
+
+
+def test_hanging_up_in_mid_speech_keeps_the_words_and_a_second_window_takes_over(calling):
+    first, second = calling, calling.second_window()
+    second[SWITCH].click()
+    first.expect(NOTE).to_contain_text("went on in another window")
+    assert not first.page.evaluate("mic.isOn()")
+    await_turn(second, 1)
+    second["#hands-free select"].select_option("3.0")
+    say_aloud(second, speak(HELLO))
+    say_aloud(second, np.tile(speak(THANKS), 9), wait=False)
+    second.expect(FLOOR).to_have_text("You are speaking")
+    second.hang_up()
+    second.expect(f"{TRAINEE} >> nth=0").to_contain_text(containing("calling")[0])
+    assert not second.page.evaluate("mic.isOn()")
 
 
 def test_a_refused_microphone_is_explained_and_starts_no_call(visit):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.support.hands_free import Caller
-from tests.support.sound import RATE, speak
+from tests.support.sound import RATE, melody, speak
 from tests.support.whisper import needs_whisper
 
 HELLO, THANKS = "Hello, I am calling from the bank.", "Thank you for your time today."
@@ -108,9 +108,7 @@ def test_words_from_before_the_reply_is_heard_join_their_turn_without_our_wait(d
 
 
 def test_with_a_headset_the_trainee_cuts_in_and_only_what_was_played_is_kept(dial):
-    caller = dial(headset=True, practise_scenario="insurance-claim-progress")
-    caller.hear_line()
-    caller.answer(speak(HELLO))
+    caller = dial(headset=True, practise_scenario="insurance-how-to-claim")
     line = caller.begin_line()
     caller.keep_quiet(0.5)
     caller.send(speak(THANKS)[:RATE])
@@ -119,8 +117,8 @@ def test_with_a_headset_the_trainee_cuts_in_and_only_what_was_played_is_kept(dia
     caller.answer(speak(THANKS)[RATE:], after=0)
     caller.hear_line()
     call = caller.hang_up()
-    assert call["turns"][2]["text"] == line["text"].split()[0].rstrip(",.?!") + "—"
-    assert "Thank" in call["turns"][3]["text"]
+    assert call["turns"][0]["text"] == line["text"].split()[0].rstrip(",.?!") + "—"
+    assert "Thank" in call["turns"][1]["text"]
     assert call["grade"]["timing"]["agent"]["interruptions"] == 1
 
 
@@ -175,3 +173,26 @@ def test_a_lost_socket_and_a_second_tab_each_keep_the_words_under_way(dial):
     assert "Hello" in one["text"] and "Thank" in two["text"]
     assert call["grade"]["timing"]["agent"]["longest_delay"] == pytest.approx(0.5, abs=0.15)
     assert call["grade"]["timing"]["overlaps"] == 0
+
+
+def test_a_turn_that_never_ends_is_cut_into_and_none_of_it_is_lost(dial):
+    caller = dial()
+    caller.hear_line()
+    for _ in range(3):
+        caller.send(np.pad(speak(TALK), (0, RATE // 4)))
+    caller.begin_line()
+    caller.wait_for("state", state="cutting_in")
+    (turn,) = said_by_trainee(caller.hang_up())
+    assert turn["text"].lower().count("doctor") == 3
+
+
+def test_steady_noise_and_music_make_no_turn_and_hide_none(dial):
+    caller, sound = dial(), speak(HELLO)
+    caller.hear_line()
+    noise = np.random.default_rng(0).normal(0, 0.01, 8 * RATE)
+    caller.send(melody(4))
+    caller.send(noise + np.pad(sound, (3 * RATE, 5 * RATE - len(sound))))
+    caller.hear_line()
+    (turn,) = said_by_trainee(caller.hang_up())
+    assert "calling" in turn["text"]
+    assert turn["end"] - turn["start"] == pytest.approx(seconds_of(HELLO), abs=0.3)
