@@ -155,15 +155,13 @@ const end = (why, problem) => {
 };
 
 // When a socket goes, the server finishes the turn. In case the server went too, the page sends
-// that sound again. It is held only in memory, since a browser writes its storage to disk.
-let unsentSound;
-const keep = (why) => {
+// that sound again, after the reload that a restart brings. Sound cannot be masked, so then none is kept.
+const keep = (why, sound) => {
   const { entry, ticket, last } = call;
-  sessionStorage.setItem(STORE, JSON.stringify({ why, entry, ticket, after: last?.after }));
+  sessionStorage.setItem(STORE, JSON.stringify({ why, entry, ticket, after: last?.after, sound }));
 };
 const cutOff = () => {
-  unsentSound = call.last?.pending ? ringtrue.sound.wav(call.kept) : undefined;
-  keep("lost");
+  keep("lost", call.last?.pending && !call.last.masked ? ringtrue.sound.wav(call.kept) : undefined);
   end("lost");
   resend();
 };
@@ -173,7 +171,7 @@ const resend = async () => {
   const reached = ringtrue.drawn && (await fetch("gradio_api/app_id").then((reply) => reply.ok, () => false));
   if (!reached) return setTimeout(resend, ringtrue.drawn ? 2000 : 200);
   if (!call) tell(kept.why);
-  trigger("resend", { ...kept, sound: unsentSound });
+  trigger("resend", kept);
 };
 resend();
 addEventListener("pagehide", () => call?.opened && ringtrue.drawn && keep("reloaded"));
@@ -195,8 +193,4 @@ const onClick = (event) => {
 };
 window.addEventListener("click", onClick, true);
 
-const resent = () => {
-  unsentSound = undefined;
-  sessionStorage.removeItem(STORE);
-};
-ringtrue.handsFree = { connect, on: () => Boolean(call), resent };
+ringtrue.handsFree = { connect, on: () => Boolean(call), resent: () => sessionStorage.removeItem(STORE) };

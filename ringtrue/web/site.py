@@ -46,7 +46,7 @@ class Site:
         self.uploads = self.folder / "uploads"
         # Two, or a spoken turn would wait behind somebody's long recording.
         self.recordings = Worker()
-        self.spoken_turns = Worker()
+        self.spoken_turns = Worker(urgent=True)
         self.phone_calls = Worker()
         self.phone_lines = asyncio.Semaphore(CALLS_AT_ONCE)
         self.local = LocalInBackground()

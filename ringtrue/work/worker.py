@@ -1,4 +1,4 @@
-"""A second process for Whisper, at low priority, so that it cannot hold up anybody's call."""
+"""A second process for Whisper, so that it cannot hold up anybody's call."""
 
 import asyncio
 import logging
@@ -22,7 +22,9 @@ Result = TypeVar("Result")
 class Worker:
     """Does one job at a time, and keeps its model loaded between them."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, urgent: bool = False) -> None:
+        """It runs at low priority, unless somebody waits in a call for each of its jobs."""
+        self._niceness = 0 if urgent else 10
         self._turn = asyncio.Lock()
         self._running: tuple[BaseProcess, Connection] | None = None
 
@@ -30,7 +32,8 @@ class Worker:
         """Call `job(progress=...)` over there. It must be something that pickles."""
         async with self._turn:
             try:
-                _, pipe = self._running = self._running or await asyncio.to_thread(_start)
+                self._running = self._running or await asyncio.to_thread(_start, self._niceness)
+                _, pipe = self._running
                 pipe.send(job)
                 while (message := await asyncio.to_thread(pipe.recv))[0] == "progress":
                     on_progress(*message[1])
@@ -59,19 +62,19 @@ def for_visitors(error: RingtrueError) -> RingtrueError:
     return error_of(both_texts("error.whisper_not_fetched", cause=error.cause))
 
 
-def _start() -> tuple[BaseProcess, Connection]:
+def _start(niceness: int) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
     process.start()
     theirs.close()
     return process, ours
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     with suppress(EOFError, ConnectionError):  # the server has gone
         while True:
             pipe.send(_attempt(pipe.recv(), pipe))

@@ -137,7 +137,7 @@ class SpokenCall:
     async def _show(self, state: dict[str, Any]) -> None:
         if state != self._shown:
             self._shown = state
-            await self._send({"type": "state", **state})
+            await self._send({"type": "state", "masked": bool(self.visit.reader.mask), **state})
 
     async def _guarded(self, work: Awaitable[None]) -> None:
         try:

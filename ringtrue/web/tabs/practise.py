@@ -94,7 +94,8 @@ class PractiseTab:
         typed = [self._line, *picks, self._shown]
         page.on(sent, self._type, typed, call, js=_WITH_CALL)
         self._microphone.listen(self._speak, picks, call)
-        self._hands_free.listen(self._dial_aloud, self._catch_up, picks, outputs, call)
+        heard = [*call, self._microphone.status]
+        self._hands_free.listen(self._dial_aloud, self._catch_up, picks, outputs, heard)
         page.on([self._hang.click], self._hang_up, [self._shown], call, js=_WITH_CALL)
         page.on([live.click], self._ask_again, [], call, with_event=True, **often)
         page.on(live.follow, self._follow, [], call, with_event=True, **often)

@@ -91,7 +91,7 @@ def test_a_reload_and_a_restart_keep_the_words_under_way_and_the_choices(calling
     tab.expect(NOTE).to_contain_text("The connection was lost")
     assert not tab.page.evaluate("mic.isOn()")
     app.restart()
-    tab.expect(TRAINEE).to_have_text(containing("Hello", "Thank"), timeout=25000)
+    tab.expect(TRAINEE).to_have_text(containing("Hello", "Thank"))
 
 
 def test_chromiums_own_fake_microphone_in_a_browser_with_no_voice(browser, app, tmp_path):
