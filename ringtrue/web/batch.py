@@ -28,6 +28,7 @@ from ringtrue.work.reading import Progress, Reader, is_audio
 _NAME = "batch"
 _AT_ONCE = 4
 _MOST_PROBLEMS = 200
+_LONGEST_NAME = 80  # characters, which may take three bytes each
 _SAVE_SECONDS = 1
 
 
@@ -88,9 +89,13 @@ class Batch:
         found = await asyncio.to_thread(self._try_text, pasted) if pasted else []
         errors = [words_of(each) for each in found if not isinstance(each, Call)]
         order = self.order if self.slot.running else self._new_order(into, uploads)
-        if len(errors) < len(found):
+        calls, masking = [x for x in found if isinstance(x, Call)], self._visit.reader.mask
+        if masking:  # what waits is stored
+            uploads = [x.model_copy(update={"path": self._renamed(x.path)}) for x in uploads]
+            pasted = "\n".join(call.model_dump_json(exclude_none=True) for call in calls)
+        if calls:
             uploads = [Upload(path=self._as_file(pasted), scene=scene, agent=agent), *uploads]
-        else:
+        if masking or not calls:  # otherwise the job meets them again
             order.problems += errors
         room = max(0, self._cap - order.admitted - len(order.waiting))
         order.waiting += uploads[:room]
@@ -151,10 +156,22 @@ class Batch:
         return list(islice(visit.reader.read_text(pasted, visit.text("score.pasted")), self._cap))
 
     def _as_file(self, pasted: str) -> Path:
-        make_private_folder(folder := self._visit.site.uploads / secrets.token_hex(16))
-        path = folder / self._visit.text("score.pasted")
+        path = self._new_folder() / self._visit.text("score.pasted")
         path.write_text(pasted, "utf-8-sig", errors="replace")
         return path
+
+    def _renamed(self, upload: Path) -> Path:
+        """Under its masked name."""
+        if (stem := self._visit.reader.shown(upload.stem)) == upload.stem:
+            return upload
+        path = self._new_folder() / (stem[:_LONGEST_NAME] + upload.suffix)
+        with suppress(OSError):  # the job then says that it is gone
+            upload.replace(path)
+        return path
+
+    def _new_folder(self) -> Path:
+        make_private_folder(folder := self._visit.site.uploads / secrets.token_hex(16))
+        return folder
 
     def _named(self, uploads: Sequence[Upload]) -> str:
         names = (self._visit.reader.shown(each.path.name) for each in uploads[:10])

@@ -186,8 +186,9 @@ def _start_unguided(visit: Visit, entry: Entry) -> None:
             return
         # The rules may have changed since, and the two scores must differ in debiasing alone.
         options = GradeOptions(grade.scene, visit.language, grade.exempt, grade.vetoes_off)
+        call = mask.call(entry.call) if entry.read and (mask := visit.reader.mask) else entry.call
         async with VisitorRoles(visit) as roles:
-            unguided = await judge_call(entry.call, roles.judge(grade.judge, debias=()), options)
+            unguided = await judge_call(call, roles.judge(grade.judge, debias=()), options)
         if unguided.error:
             raise RingtrueError(unguided.error)
         if now := _unchanged(visit, entry):
@@ -223,6 +224,8 @@ def _correct(
     call = _corrected(visit, before, draft) if draft else before
     if put_back:
         visit.check_call(call := aside.put_back(call, [put_back]))
+    if mask := visit.mask_for(before):
+        call = mask.call(call)
     entry.read = call = swap_speakers(call) if swap else call
     entry.corrections = [] if swap else entry.corrections  # they were of the other speaker
     if call.scene != before.scene:

@@ -11,7 +11,7 @@ from ringtrue.web.visit import Visit
 def corrections_from(visit: Visit, entry: Entry, event: dict[str, Any]) -> list[Correction]:
     """What was overruled in an earlier grade, and is not in this one, stays."""
     fields, ruled = fields_of(event), rulings(entry.grade) if entry.grade else {}
-    mask, given = visit.reader.mask, []
+    mask, given = visit.mask_for(entry.call), []
     for (kind, id), original in ruled.items():
         name = f"{kind}:{id}"
         if fields.get(f"was:{name}") != original or fields.get(name) not in CHOICES[kind]:

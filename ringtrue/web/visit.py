@@ -11,9 +11,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from calls import Call, InputError, Language, RingtrueError
+from calls.masking import MASKED, Mask
 from grading import Check, GradeOptions
 from personas import Scenario, parse_scenario
 from ringtrue.history import Entry, Remembered
+from ringtrue.privacy import open_mask
 from ringtrue.render.markup import render
 from ringtrue.render.texts import input_error, text
 from ringtrue.web.caps import VISITORS_PER_ADDRESS
@@ -65,6 +67,11 @@ class Visit:
             mask=self.recall("privacy", Privacy).mask,
             max_seconds=self.site.caps.audio_seconds,
         )
+
+    def mask_for(self, call: Call) -> Mask | None:
+        """A call that was masked stays so, whatever Settings say by now."""
+        masked = any(each.code == MASKED.code for each in call.notices)
+        return open_mask(self.site.settings.home) if masked else self.reader.mask
 
     def text(self, key: str, /, **values: object) -> str:
         return text(key, self.language, **values)

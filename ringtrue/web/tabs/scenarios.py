@@ -212,7 +212,7 @@ class ScenariosTab:
 
     async def _keep_text(self, visit: Visit, pasted: str | None) -> Updates:
         if len(pasted or "") <= visit.site.caps.text_characters:
-            visit.remember(_PASTED, _Pasted(yaml=pasted or ""))
+            visit.remember(_PASTED, _Pasted(yaml="" if visit.reader.mask else pasted or ""))
         return {}
 
     async def _from_text(self, visit: Visit, pasted: str | None, scene: object) -> Updates:
@@ -355,3 +355,6 @@ async def _read_upload(visit: Visit, path: Path, job: Job) -> tuple[Source, list
         return await asyncio.to_thread(read_source, path, visit.reader)
     except InputError as error:
         raise InputError(visit.explain(error, path)) from None
+    finally:
+        if visit.reader.mask:
+            visit.discard(path)

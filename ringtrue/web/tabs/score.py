@@ -149,8 +149,9 @@ class ScoreTab:
         self, visit: Visit, pasted: str | None, folder: str | None, agent: str | None, joins: object
     ) -> Updates:
         if len(pasted or "") <= visit.site.caps.text_characters:
-            _change(visit, pasted=pasted or "")
-        _change(visit, folder=(folder or "")[:1000], agent=_name(agent), joins=bool(joins))
+            # Until it is read as turns, a number that is said over several cannot be masked.
+            _change(visit, pasted="" if visit.reader.mask else pasted or "")
+        _change(visit, folder=(folder or "")[:1000], agent=_name(visit, agent), joins=bool(joins))
         return {}
 
     async def _grade(
@@ -176,7 +177,7 @@ class ScoreTab:
             _change(visit, sent_at=time.time())
             look_at(visit, Batch(visit).order.review)
             return await self._redraw(visit)
-        taken = await self._send(visit, pasted, paths, _name(agent), into)
+        taken = await self._send(visit, pasted, paths, _name(visit, agent), into)
         # Text that could not be read stays, to be corrected.
         if taken:
             _change(visit, pasted="")
@@ -211,7 +212,7 @@ class ScoreTab:
     async def _name_oversize(self, visit: Visit, event: dict[str, Any]) -> Updates:
         names, cap = event.get("names"), visit.site.caps.upload_megabytes
         named = [
-            both_texts("score.oversize", name=str(name)[:200], cap=cap)
+            both_texts("score.oversize", name=visit.reader.shown(str(name)[:200]), cap=cap)
             for name in (names if isinstance(names, list) else [])[:_ROWS]
         ]
         _change(visit, oversize=[*dict.fromkeys(_recall(visit).oversize + named)][-_ROWS:])
@@ -268,8 +269,8 @@ def _state(entry: Entry) -> str:
     return digest(entry.model_dump(mode="json", include={"grade", "corrections"}))
 
 
-def _name(typed: str | None) -> str:
-    return " ".join((typed or "")[:80].split())
+def _name(visit: Visit, typed: str | None) -> str:
+    return visit.reader.shown(" ".join((typed or "")[:80].split()))
 
 
 def _recall(visit: Visit) -> _ScoreChoices:
