@@ -9,7 +9,8 @@ from calls.masking.text import Found, pattern
 _WINDOW = 160  # characters
 _MOST_WORDS = 3  # of a name that is said with nothing between them: "mary ann lee at…"
 
-_PAUSE = r"(?:\s|[,，]|[.。](?=\x1f)){0,4}"
+_FILLER = r"\b(?:u+[hm]+|erm?)\b|[呃嗯]"
+_PAUSE = rf"(?:\s|[,，]|[.。](?=\x1f)|{_FILLER}){{0,6}}"
 _DOT = rf"""
     (?:{_PAUSE}(?:\b(?:dot|period)\b|点儿?|[\[(]dot[\])]){_PAUSE} |
     \ ?\.|\ \.\ |\.\ (?=com\b(?!\ [a-z]))|。(?=com))"""
@@ -29,6 +30,7 @@ _AT_DOMAIN = pattern(
 _WRITTEN_NAME = re.compile(r"[\wà-ž.%+'-]{1,64}$", re.ASCII)
 _PART = pattern(
     rf"""
+    (?P<filler>(?:{_FILLER})(?![\w.@-])) |
     (?P<joiner>\b(?:dot|period|underscore|under\ score|dash|hyphen|plus)\b|
         点儿?|下划线|下横线|横杠|杠|[-_]) |
     (?P<spelt>{SPOKEN_DIGIT}|\b(?:double|triple)\b|\d+\b|\b[a-z]\b(?![.'][a-z])) |
@@ -58,6 +60,8 @@ def _name_start(folded: str, low: int, at: int) -> int:
     """Goes back from the "at" over what can be part of a name."""
     start, words, joined = at, 0, False
     for part in reversed(list(_PART.finditer(folded, low, at))):
+        if part["filler"]:
+            continue
         gap = folded[part.end() : start]
         stops = part["other"] or (not joined and _BEFORE_ADDRESS.fullmatch(part[0]))
         if stops or (re.search("[.。] ", gap) and not part["spelt"]):

@@ -20,7 +20,7 @@ _WINDOW = 120  # characters
 _CUES = pattern("|".join(f"(?P<{name}>{cue})" for name, cue in WORDS["cues"].items()))
 _PAUSE = pattern(r"(?:\s|[-,，、.。·~!?;()]|…|<hesitations>){1,24}+")
 _BEFORE = pattern(r"(?:\+\ ?\(?|\(|\bplus\ |(?<![a-z\d])[a-z]{1,2}|\b[a-z]{2}\d\d\ ?[a-z]{4}\ ?)$")
-_AFTER_ID = pattern(r"[-,，\ ]{0,2}(?:x\b|叉|艾克斯)|\ ?[a-d]\b(?!\ [a-z])|\(a\)")
+_AFTER_ID = pattern(r"[-,，\ ]{0,2}(?:x\b|叉|艾克斯)|[a-z]\b|\ [a-d]\b(?!\ [a-z])|\(a\)")
 _RUNS_ON = pattern(r"\ ?[a-z\u4e00-\u9fff]")
 
 _MONTH, _DAY, _YEAR = "(?:0[1-9]|1[0-2])", r"(?:0[1-9]|[12]\d|3[01])", r"(?:19\d\d|20[0-4]\d)"
@@ -30,9 +30,10 @@ _DATED = re.compile(
 )
 _UNIX_TIME = re.compile(r"1[4-9]\d{8}(?:\d{3}){0,2}")
 _PRICE = re.compile(rf"[1-9]\d*[09]|[1-9]\d*[89]8|[1-9]?5|{_YEAR}")
-# A sum with its thousands marked, a round sum, a range of those, and a ZIP+4 code.
+# A sum with its thousands marked, a round sum, a range of those, a ZIP+4 code, and years.
 _NOT_PERSONAL = re.compile(
     r"[1-9]\d{0,2}(?:,\d{3}){1,2}(?:,000)*|[1-9]\d{3,5}000|[1-9]\d*00 ?- ?[1-9]\d*00|\d{5}-\d{4}"
+    rf"|{_YEAR}(?:\W{{1,2}}{_YEAR})+"
 )
 _MOBILE = re.compile(r"(?:(?:00)?86)?1[3-9]\d{9}")
 _RESIDENT_ID = re.compile(rf"[1-9]\d{{5}}{DATE}\d{{3,4}}")
@@ -42,6 +43,14 @@ _WRITTEN = {
     "id": re.compile(r"\d{3}[- ]\d\d[- ]\d{4}"),
     "card": re.compile(r"[2-6]\d{3}(?:[- ]\d{4}){3}(?:[- ]?\d{1,3})?"),
 }
+_MIXED = pattern(r"(?<![\w-])(?=(?:[a-z-]{0,8}\d){4})(?=[\d-]{0,24}[a-z])[a-z\d-]{8,24}(?![\w-])")
+
+
+def find_mixed_ids(folded: str, asked: str) -> Iterator[Found]:
+    """Those with so many letters among their digits that they hold no number."""
+    for found in _MIXED.finditer(folded):
+        if not re.search(r"\d{4}", found[0]) and _cue(folded, found.start(), asked) == "id":
+            yield Found(*found.span(), "id")
 
 
 def find_numbers(folded: str, asked: str) -> Iterator[Found]:
@@ -51,8 +60,8 @@ def find_numbers(folded: str, asked: str) -> Iterator[Found]:
         if len(value) < 3:
             continue
         cue = _cue(folded, start, asked)
-        if kind := _kind(groups, cue, folded):
-            start, end = _widened(folded, start, end, kind)
+        if (kind := _kind(groups, cue, folded)) or cue == "id":  # it may yet be a part of one
+            start, end = _widened(folded, start, end, kind or cue)
         yield Found(start, end, kind, value, cue)
 
 
@@ -119,8 +128,7 @@ def _cue(folded: str, start: int, asked: str) -> str:
 def _kind(groups: list[Digits], cue: str, folded: str) -> str:
     value, start, end = _value(groups), groups[0].start, groups[-1].end
     named = cue if cue in PERSONAL else "number"
-    lettered = _LETTERED_ID.search(folded, max(0, start - 3), end + 3)
-    if lettered and lettered.start() < start < lettered.end() and cue != "reference":
+    if _lettered_id(folded, start, end) and cue != "reference":
         return "id"
     if len(value) < LONG:
         plain = cue != "code" and re.fullmatch(rf"{_YEAR}|[1-9]\d*00", value)
@@ -136,6 +144,11 @@ def _kind(groups: list[Digits], cue: str, folded: str) -> str:
     if _is_list(groups, folded):
         return ""
     return shape_of([x.value for x in groups]) or ("card" if 15 <= len(value) <= 19 else "number")
+
+
+def _lettered_id(folded: str, start: int, end: int) -> re.Match[str] | None:
+    found = _LETTERED_ID.search(folded, max(0, start - 3), end + 3)
+    return found if found and found.start() < start < found.end() else None
 
 
 def _is_otherwise(value: str, cue: str) -> bool:
@@ -163,5 +176,7 @@ def _widened(folded: str, start: int, end: int, kind: str) -> tuple[int, int]:
         start = before.start()
     if kind == "id" and (after := _AFTER_ID.match(folded, end)):
         end = after.end()
+    if lettered := _lettered_id(folded, start, end):
+        start, end = min(start, lettered.start()), max(end, lettered.end())
     unclosed = folded.count("(", start, end) > folded.count(")", start, end)
     return start, end + (unclosed and folded.startswith(")", end))

@@ -8,7 +8,7 @@ from itertools import accumulate, product
 
 from calls.masking.digits import find_groups
 from calls.masking.emails import find_emails
-from calls.masking.numbers import LONG, NEAR, PERSONAL, find_numbers, shape_of
+from calls.masking.numbers import LONG, NEAR, PERSONAL, find_mixed_ids, find_numbers, shape_of
 from calls.masking.text import JOINT, Found, fold, pattern
 from calls.text import spoken_length
 
@@ -77,9 +77,11 @@ def _is_nod(folded: str) -> bool:
 
 def _heard(turns: list[int], folded: Sequence[str], asked: str) -> _Stretch:
     text = JOINT.join(folded[turn] for turn in turns)
-    emails = list(find_emails(text, asked))
-    numbers = find_numbers(_blanked(text, [(each.start, each.end) for each in emails]), asked)
-    return _Stretch(turns, text, sorted([*emails, *numbers], key=lambda each: each.start))
+    found, rest = list[Found](), text
+    for find in (find_emails, find_mixed_ids, find_numbers):
+        found += (new := list(find(rest, asked)))
+        rest = _blanked(rest, [(each.start, each.end) for each in new])
+    return _Stretch(turns, text, sorted(found, key=lambda each: each.start))
 
 
 def _blanked(text: str, spans: Sequence[tuple[int, int]]) -> str:

@@ -42,6 +42,8 @@ It's «415 uh 555» um, hang on, «0142»
 My social is «one two three, four five, six seven eight nine»
 Last four of your social?|It's «6789».
 It's «AB123456C», and hers is «A123456(7)».
+National insurance?|«QQ 12 34 56 B», and his NRIC is «T0123456G».
+My licence is «AB12-CD34-E5», for the model XR200-B47.
 IBAN «GB82 WEST 1234 5698 7654 32»
 I've no order number, it's under «415 555 0142».
 手机号是«幺三八，一二三四，五六七八»，一会儿打给我
@@ -74,6 +76,7 @@ it's «J-A-N-E at yahoo dot com»
 my email's «j o h n, underscore, ninety two at acme corp dot co dot uk»
 You'll get the receipt at «rae dot lee at acme dot io».
 What's your e-mail?|«mary ann at northwind traders dot com»
+It's, uh, «tom, um, dot reed, uh, at, er, yahoo dot com».
 邮箱是«zhangsan123艾特qq点com»，或者 «12345678@qq.com»
 邮箱是«wang下划线li，艾特，一六三点com»
 """
@@ -82,6 +85,7 @@ That's $1,234,567.89 on 2024-05-19 at 13:00, or 1,250,000 dollars by 03/15/2025.
 one thousand two hundred thirty four dollars and ninety nine cents
 It's 1299.99, 1499.99 or 1899.99, so 3.5%, 4.25%, 5.125%.
 Between 5000-8000 in 2023-2024, or 1299, 1599, 1999.
+You're missing 2016 2017 2019, and 2021, 2020, 2022.
 nine thirty, ten fifteen, eleven forty-five
 Flight four eighty two at five forty five P M, then flight seven oh six at eight twenty P M.
 My date of birth is oh three, fifteen, nineteen eighty five.
