@@ -1,5 +1,8 @@
 """A call with personal data in it, and a search for that data."""
 
+import gzip
+import re
+from base64 import b64decode
 from pathlib import Path
 
 PHONE = "13812345678"
@@ -13,6 +16,11 @@ Customer: five five five, oh one four two.
 _PERSONAL = (PHONE, "13987654321", "4111 1111", "jo@example", "four one five", "oh one four two")
 
 
+def unpacked(html):
+    """A review's report holds its scorecards compressed."""
+    return re.sub(r"H4sI[\w+/]{40,}=*", lambda x: gzip.decompress(b64decode(x[0])).decode(), html)
+
+
 def leaks(*places):
     """What is personal in these texts, or in the names and bytes of the files in these folders."""
     texts = [place for place in places if isinstance(place, str)]
@@ -20,4 +28,6 @@ def leaks(*places):
         for path in folder.rglob("*"):
             held = path.read_bytes().decode(errors="replace") if path.is_file() else ""
             texts.append(f"{path.name}: {held}")
-    return [(each, text[:40]) for text in texts for each in _PERSONAL if each in text]
+    return [
+        (each, text[:40]) for text in map(unpacked, texts) for each in _PERSONAL if each in text
+    ]

@@ -70,6 +70,16 @@ def heard(call: Call) -> str:
     return digest(turns, call.scene, call.language, call.fillers_removed)
 
 
+def twin_mark(call: Call) -> str | None:
+    """Exports that overlap hold the same call twice."""
+    day = own_date(own_keys(call))
+    return digest(call.id, day, _words(call)) if call.id and day else None
+
+
+def _words(call: Call) -> str:
+    return digest([(turn.speaker, turn.text) for turn in call.turns])
+
+
 class Intake:
     """A file is known by its place, or by its content once that place is empty."""
 
@@ -139,20 +149,19 @@ class Filing:
         self._given = {AGENT: reader.shown(source.agent)} if source.agent else {}
         path = source.path
         self._name = reader.shown(printable(path.stem if is_audio(path) else path.name))
-        self._before = set(store.call_keys(file.id))
+        self._before = set(keys := store.call_keys(file.id))
         self._keys: set[str] = set()
         self._alike: Counter[str] = Counter()
+        # A call that was masked after it was stored would otherwise get a new key.
+        stored, alike = filter(None, map(store.get, keys if reader.mask else ())), Counter[str]()
+        self._stored_as = {self._key(each.call, alike): each.key for each in stored}
         self.twins = 0
 
     def place(self, call: Call) -> tuple[Reviewed, str | None] | None:
         """The call as it would be stored and its twin's mark, or None if there is nothing new."""
-        words = digest([(turn.speaker, turn.text) for turn in call.turns])
-        day, id = own_date(own_keys(call)), self._own_id(call)
-        identity = digest(words if id is None else id, day)
-        self._alike[identity] += 1
-        key = digest(self._file.id, identity, self._alike[identity])
-        # Exports that overlap hold the same call twice.
-        twin = digest(id, day, words) if id and day else None
+        if (key := self._key(call, self._alike)) not in self._before:
+            key = self._stored_as.get(key, key)
+        twin = twin_mark(call) if self._own_id(call) else None
         if twin and key not in self._before and self._store.has_elsewhere(twin, self._file.id):
             self.twins += 1
             return None
@@ -184,6 +193,12 @@ class Filing:
                 store.delete(left)
             if self._keys or self._before or self.twins:
                 store.save_file(file if whole else file._replace(stamp=""))
+
+    def _key(self, call: Call, alike: Counter[str]) -> str:
+        id = self._own_id(call)
+        identity = digest(_words(call) if id is None else id, own_date(own_keys(call)))
+        alike[identity] += 1
+        return digest(self._file.id, identity, alike[identity])
 
     def _dated(self, keys: set[str]) -> bool:
         found = filter(None, map(self._store.get, keys))

@@ -109,7 +109,9 @@ class LocalHost(Host):
             else:
                 self.fail(self.reader.told(found))
                 lost = True
-        async with Cluster(self.cluster) if self.cluster else nullcontext() as self._cluster:
+        async with (
+            nullcontext() if self.cluster is None else Cluster(self.cluster) as self._cluster
+        ):
             if self._cluster:  # it lets only so many travel at a time, and may grow
                 self.at_once = max(_OFFERED_TO_A_CLUSTER, 2 * self._cluster.capacity)
             await self.reviewing.take(sources)

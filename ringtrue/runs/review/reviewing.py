@@ -70,8 +70,7 @@ class Reviewing:
 
     async def take(self, sources: Sequence[Source]) -> None:
         """Transcripts are quick, so they are all graded before the first recording is heard."""
-        if self.reader.mask:
-            await mask_stored(self.store, self.reader.mask)
+        await mask_stored(self.store, self.reader, sources)
         intake = Intake(self.store, self.reader, sources)
         recordings, pace = [], _Pace(self.host, "review.reading", len(sources))
         for source in sources:

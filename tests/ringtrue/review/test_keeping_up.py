@@ -19,8 +19,6 @@ from tests.support.runs import flat
 from tests.support.team import EASY, STIFF, as_text, turns, write, write_lines, write_team
 from tests.support.whisper import RECORDING, needs_whisper
 
-CARD = "4111 1111 1111 1111"
-
 
 @pytest.fixture
 def review(ringtrue, model):
@@ -140,26 +138,6 @@ def test_a_killed_review_repeats_only_the_requests_under_way(review, model):
             process.kill()
     result = review("calls")
     assert (result.paid, result.status, len(result.records)) == (10, 0, 20)
-
-
-def stored_bytes():
-    return b"".join(path.read_bytes() for path in Path("home").rglob("*") if path.is_file())
-
-
-def test_masking_reaches_what_was_stored_before_and_stays_on(review, model):
-    script = [*EASY, ("agent", f"First, your card {CARD} is hereby blocked.")]
-    write("calls/13812345678.txt", as_text(script))
-    review("calls")
-    assert CARD.encode() in stored_bytes()
-    model.requests.clear()
-    review("calls", "--mask")
-    write("calls/13912345678.txt", as_text(script, 7))
-    result = review("calls")
-    assert len(result.records) == 2
-    sent = "".join(request.text for request in model.requests)
-    for text in (result.out.encode(), stored_bytes(), sent.encode()):
-        assert b"4111" not in text and b"12345678" not in text
-    assert {path.stat().st_mode & 0o077 for path in Path("home/runs").rglob("*.*")} == {0}
 
 
 def test_a_recording_is_heard_once_and_its_report_points_to_it(ringtrue):
