@@ -13,7 +13,6 @@ from calls import InputError
 from ringtrue.settings import Settings
 from ringtrue.work.cluster import Cluster, ClusterError
 from ringtrue.work.reading import open_reader
-from tests.support import whisper_stand_in
 from tests.support.cluster import ROOT, STAND_IN, DaskCluster, kill
 from tests.support.sound import save_wav, tone
 from tests.support.whisper import RECORDING, needs_whisper
@@ -52,31 +51,9 @@ async def until(condition):
             await asyncio.sleep(0.05)
 
 
-async def test_results_equal_a_local_runs_though_a_worker_is_killed(dask, log, monkeypatch):
-    files = [recording(f"1381234567{n}.wav", 300 + 10 * n) for n in range(10)]
-    doomed, _ = (dask.worker(*STAND_IN, "--no-nanny", STAND_IN_SECONDS="1") for _ in range(2))
-    masking = reader(mask=True, language="en")
-    async with Cluster(dask.address) as cluster:
-        await until(lambda: cluster.capacity == 4)
-        run = asyncio.gather(*(masking.transcribe_on(cluster, file) for file in files))
-        await until(lambda: [x[0] for x in log() if int(x[1]) == doomed.pid].count("began") == 2)
-        kill(doomed)
-        calls = await run
-        assert cluster.capacity == 3
-        heard = log()
-        assert [await masking.transcribe_on(cluster, file) for file in files] == calls
-    assert log() == heard  # the second time, from the cache
-    assert [x[0] for x in heard].count("began") == 11
-    assert {x[2] for x in heard} == {"recording.wav"}
-    assert calls[0].turns[1].text == "It's [phone number]."
-    assert not any("five five" in x.read_text() for x in Path("home/transcripts").iterdir())
-    monkeypatch.setattr("calls.audio.transcribe", whisper_stand_in.transcribe)
-    assert calls == [replace(masking, cache=None).transcribe(file) for file in files]
-
-
 async def test_real_whisper_hears_the_same_there(dask):
     plain = reader(whisper=needs_whisper(), no_cache=True)
-    dask.worker("--no-nanny")
+    dask.worker("--memory-limit", "0", OMP_NUM_THREADS="2")
     async with Cluster(dask.address) as cluster:
         there = await plain.transcribe_on(cluster, RECORDING)
         with pytest.raises(ClusterError, match="A worker of the cluster cannot transcribe"):

@@ -38,6 +38,10 @@ class DaskCluster:
         own = ["--nthreads", str(threads), "--local-directory", str(self.folder)]
         return self._start("worker", self.address, *own, *flags, path=path, **env)
 
+    def wait_for_workers(self, count):
+        log = self.folder / "0.log"
+        wait_until(lambda: log.read_text().count("Register worker") >= count, seconds=300)
+
     def _start(self, *args, path, **env):
         local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
         with (self.folder / f"{len(self.processes)}.log").open("w") as log:
