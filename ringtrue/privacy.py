@@ -38,7 +38,7 @@ def open_mask(home: Path) -> Mask:
     try:
         make_private_file(path)
         if len(key := path.read_bytes()) < _KEY_BYTES:
-            with FileLock(home / "mask.lock"):
+            with FileLock(home / "mask.lock", mode=0o600):
                 if len(key := path.read_bytes()) < _KEY_BYTES:
                     path.write_bytes(key := secrets.token_bytes(_KEY_BYTES))
     except OSError as error:

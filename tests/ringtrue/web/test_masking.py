@@ -78,10 +78,9 @@ def test_what_is_pasted_corrected_noted_or_typed_is_masked(visit, app, server):
 
 def test_uploads_leave_no_number_no_file_and_no_sound(visit, app, server, tmp_path):
     needs_whisper()
-    row = {"mobile": PHONE, "transcript": CALL}
     files = [
         write(tmp_path / "13987654321.txt", CALL),
-        write(tmp_path / "export.jsonl", f"{json.dumps(row)}\n"),
+        write(tmp_path / "export.csv", f'mobile,transcript\n{PHONE},"{CALL}"\n'),
         write(tmp_path / f"bad {PHONE}.json", "{jo@example.com"),
         shutil.copy(RECORDING, tmp_path / f"{PHONE}.ogg"),
     ]
@@ -97,7 +96,9 @@ def test_uploads_leave_no_number_no_file_and_no_sound(visit, app, server, tmp_pa
     tab.expect("#score-card audio").to_have_count(0)
     entry = tab["#score-card [data-action=regrade]"].get_attribute("data-entry")
     assert Visitor(app).get(f"/recordings/{entry}.mp3").status_code == 404
-    exports = [tab.download(f"#reviewed [data-kind={kind}]") for kind in ("csv", "jsonl", "html")]
+    buttons = (f"#score [data-kind={kind}][data-agent='']" for kind in ("csv", "jsonl", "html"))
+    exports = [tab.download(button) for button in buttons]
+    assert "mobile" in exports[0]
     assert all("[number " in each for each in exports)
     assert leaks(app.home, tab["#score"].inner_text(), *exports, *sent(server)) == []
     kept = (path for path in app.home.rglob("*") if path.is_file() and path.stat().st_size)
