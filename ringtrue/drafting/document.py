@@ -126,8 +126,11 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
         else:
             chinese = detect_language("".join(rows[0] + row)) == "zh"
             names = [rows[0][at] if headed and len(used) > 2 else "" for at in used[1:]]
+            # "1节" needs no "节数" before it.
             cells = [
-                f"{name} {cell}".strip() for name, cell in zip(names, rest, strict=True) if cell
+                cell if chinese and cell[-1] in name else f"{name} {cell}".strip()
+                for name, cell in zip(names, rest, strict=True)
+                if cell
             ]
             value = ("，" if chinese else ", ").join(cells)
             yield f"{first}{'：' if chinese else ': '}{value}" if first else value
@@ -202,6 +205,11 @@ class _Reader:
         if found := pattern(WORDING["branch"]).fullmatch(line):
             unhappy = _named("sections", line[: found.start(1)]) == "remedy"
             self._ask("", found[1], "remedy" if unhappy else "branch")
+            self._section = "" if self._section == "remedy" else self._section
+        elif found := pattern(WORDING["arrow"]).fullmatch(line):
+            if self._section not in _ASKED and not is_question(found[1]):
+                return False
+            self._ask(found[1], found[2], self._section if self._section in _ASKED else "questions")
         return bool(found)
 
     def _take_question(self, line: str) -> bool:
@@ -228,7 +236,7 @@ class _Reader:
         words = plain.strip("【】[]=—-:： ")
         if _LABELLED.fullmatch(words) or not (marked or self._is_short(plain)):
             return False
-        section, bullet = _named("sections", words), line[0] in "-*•·●"
+        section, bullet = _named("sections", words), line[0] in "-*•·●★☆✓✔√■◆▪►"
         shown = marked or plain.endswith((":", "：")) or words.isupper()
         shown = shown or re.match("[一二三四五六七八九十]+、", line)
         awaited = self._open and not self._open.agent
@@ -236,6 +244,8 @@ class _Reader:
             return False
         if self._section == "objections" and section in ("", "main") and not awaited:
             self._ask(words, "", "objections")
+        elif self._section == "remedy" and not (shown or section):
+            return False
         elif shown or section:
             self._open, self._heading = None, "" if section else words
             within = self._section == "questions" and section in ("", "main")

@@ -52,12 +52,14 @@ _NO_STORY = (
     "stall",
     "vague",
 )
+_ROUTINE = ("ask_help", "ask_more", "ask_understood", "ask_name", "ask_identity", "ask_time")
 _STEPS = ("step", "sends", "callback")
 _PURPOSES = ("purpose", "notice", "survey", "offer")
 _NOT_SAID = ("skip", "goal", "customer")
 _WEIGHTS = {"main": 0.3, "benefits": -0.3, "closing": -0.4, "probing": -0.5, "branch": -0.8}
 _MOST_TURNS, _MOST_CANDIDATES = 200, 300
 _MOST_LINES, _MOST_CONCERNS, _MOST_SITUATION = 3, 8, 6
+_SURE = 0.8
 _SAME = 0.6  # of one text's content in another
 
 
@@ -107,15 +109,14 @@ class Extraction:
         line, asks = self._line_kind(said, exchange), self._asks(said, exchange)
         reply = Statement(exchange.agent, "branch" if exchange.section else "")
         if self._opens(said, asks):
-            self.outline.lines["opening"] = [said]
-            self.outline.facts = self._answer(exchange, parts=2)
-            self.outline.faq = "" if self._material.spoken else exchange.agent[:3000]
+            self._open_with(said, exchange)
         elif line:
             self._add_line(line, said)
         elif asks and (answer := join(self._answer(exchange, parts=1), self._language)):
+            ask = self._question_in(said) if self._material.spoken else said
             known = (pair.ask for pair in self.outline.concerns)
-            if len(self.outline.concerns) < _MOST_CONCERNS and not _is_among(said, *known):
-                self.outline.concerns.append(Pair(ask=said, answer=answer))
+            if ask and len(self.outline.concerns) < _MOST_CONCERNS and not _is_among(ask, *known):
+                self.outline.concerns.append(Pair(ask=ask, answer=answer))
         elif asks:
             self._unanswered.append(said)
         elif self._material.spoken:
@@ -124,7 +125,7 @@ class Extraction:
             points = filter(None, (substance(x, self._language) for x in sentences(exchange.agent)))
             best = sorted(points, key=lambda words: -chance(words, *_ANGLES, "informs"))[:1]
             self._arguments += [words for words in best if len(words) < LINE_CHARACTERS]
-        if line == "issue" or exchange.section == "remedy":
+        if (line == "issue" and not asks) or exchange.section == "remedy":
             reply = Statement(exchange.agent, "remedy")
         self._said.append(reply)
 
@@ -142,15 +143,48 @@ class Extraction:
 
     def _opens(self, said: str, asks: bool) -> bool:
         due = self._scene == "inquiry" and "opening" not in self.outline.lines
-        return due and bool(said) and (asks or chance(said, "seeks_help") >= LIKELY)
+        if not (due and said and self._material.spoken):
+            return due and asks
+        # Whoever rings says why before anything else, and seldom as a question.
+        aside = chance(said, "ask_who", "ask_ai", "ask_repeat", "invites") >= LIKELY
+        return len(gist(said).content) >= 2 and not aside
+
+    def _open_with(self, said: str, exchange: Exchange) -> None:
+        outline = self.outline
+        outline.lines["opening"] = [said]
+        answer = self._answer(exchange, parts=2)
+        if not self._material.spoken:
+            outline.facts, outline.faq = answer, exchange.agent[:3000]
+            return
+        self._story += filter(_stands_alone, sentences(said))
+        # An agent who asks back has not answered yet.
+        if not any(map(is_question, sentences(exchange.agent)[-1:])) or any(
+            map(figure_count, answer)
+        ):
+            outline.facts = [each for each in answer if len(gist(each).content) >= 2]
+
+    def _question_in(self, said: str) -> str:
+        """Without what led up to it in the call. Nothing, if it is no question by itself."""
+        parts = sentences(said)
+        asked = [each for each in parts if is_question(each)]
+        ask = join(asked if len(gist(" ".join(asked)).content) >= 2 else parts, self._language)
+        return ask if spoken_length(ask) >= 3 else ""
 
     def _asks(self, said: str, exchange: Exchange) -> bool:
         if not said or exchange.section == "questions":
-            return bool(said)
+            # "Still have questions?" is the business's own.
+            return bool(said) and chance(said, "ask_more") < _SURE
         if exchange.section and not is_question(said):
             # Outside a sale, an objection is one more thing that needs its answer.
             return self._scene != "sales" and spoken_length(said) > 2
         about_the_call = chance(said, *_ASIDES) > max(LIKELY, chance(said, "asks"))
+        if about_the_call and chance(said, "ask_who") > LIKELY:
+            # "Where are you?" is about the business if an address answers it.
+            replies = sentences(exchange.agent)[:1]
+            about_the_call = not any(
+                figure_count(each) and chance(each, "introduces", *_PURPOSES) < 0.3
+                for each in replies
+            )
         return is_question(said) and bool(gist(said).content) and not about_the_call
 
     def _line_kind(self, said: str, exchange: Exchange) -> CustomerLine | None:
@@ -159,13 +193,19 @@ class Extraction:
         kinds = _LINES[self._scene]
         act = max(kinds, key=lambda act: chance(said, act))
         rival = chance(said, "asks") if is_question(said) and act != "buys" else 0
-        if chance(said, act) >= max(LIKELY, rival) and not (act == "anxious" and rival):
+        # A caller's answers tell of their trouble, and are no worry to open a call with.
+        answers = self._scene == "inquiry" and is_question(exchange.before)
+        least = _SURE if self._scene == "inquiry" else LIKELY
+        if chance(said, act) >= max(least, rival) and not (answers or (act == "anxious" and rival)):
             return kinds[act]
         objects = exchange.section in ("objections", "branch") and not is_question(said)
         return "refuse" if objects and self._scene == "sales" else None
 
     def _add_line(self, kind: CustomerLine, said: str) -> None:
         lines = self.outline.lines
+        first, *rest = sentences(said)
+        if kind == "issue" and rest and spoken_length(first) <= 8 and "complaint" not in lines:
+            lines["complaint"], said = [first], join(rest, self._language)
         if kind == "issue" and spoken_length(said) <= 8 and "complaint" not in lines:
             kind = "complaint"  # too short to say what happened
         if len(lines.setdefault(kind, [])) < _MOST_LINES and said not in lines[kind]:
@@ -185,7 +225,8 @@ class Extraction:
         for sentence in (as_sentence(each, self._language) for each in found):
             both = join([*points[-1:], sentence], self._language)
             room = LONG_POINT[self._language] / (1 if len(points) == parts else 2)
-            if points and spoken_length(both) <= room and len(both) < LINE_CHARACTERS:
+            bare = bool(points) and spoken_length(points[-1]) <= 4  # such as "Of course."
+            if points and (bare or spoken_length(both) <= room) and len(both) < LINE_CHARACTERS:
                 points[-1] = both
             elif len(points) < parts:
                 points.append(sentence)
@@ -197,11 +238,13 @@ class Extraction:
         other = chance(said, *_NO_STORY) > max(0.3, chance(said, "tells"))
         if len(gist(said).content) < 2 or other or is_question(said):
             return
-        self._story.append(said)
         question = next(iter(sentences(asked)[-1:]), "")
-        room = len(self.outline.details) < MOST["details"] and len(question) < LINE_CHARACTERS
-        if room and is_question(question):
-            self.outline.details.append(Pair(ask=question, answer=said))
+        if not is_question(question):
+            self._story += filter(_stands_alone, sentences(said))
+        elif chance(question, *_ROUTINE) < LIKELY and len(question) < LINE_CHARACTERS:
+            self._story += [each for each in sentences(said) if _is_about_self(each)]
+            if len(self.outline.details) < MOST["details"]:
+                self.outline.details.append(Pair(ask=question, answer=said))
 
     def _best(self, acts: tuple[str, ...], among: list[Statement], *, asking: bool) -> str:
         best = max(
@@ -214,15 +257,35 @@ class Extraction:
     def _choose_step(self) -> None:
         outline, said = self.outline, self._said
         if self._scene == "follow_up":
-            replies = [each for each in said if each.section == "remedy"]
-            remedy = self._best(("remedy", "callback"), replies or said, asking=False)
-            outline.remedy = remedy or self._trimmed(" ".join(each.text for each in replies))
+            self._choose_remedy()
         closing = [each for each in said if each.section == "closing"]
         late = [each for each in said if not (each.section or each.label)][-6:]
         outline.next_step = self._best(_STEPS, closing or late, asking=True)
         if self._scene == "sales" and not outline.next_step:
             outline.next_step = text("draft.next_step", self._language)
             self.notes.append(note("next_step", "stock_step"))
+
+    def _choose_remedy(self) -> None:
+        """What is given counts for more than "I have noted that". Listed complaints are issues."""
+        replies = [each.text for each in self._said if each.section == "remedy"]
+        listed = [
+            each.text
+            for each in self._material.statements
+            if each.section == "remedy"
+            and not each.text.endswith(tuple(".。!！"))
+            and chance(each.text, "remedy", "callback", "apologises", "step") < 0.3
+        ]
+        for words in listed:
+            self._add_line("issue", text("draft.issue", self._language, words=words))
+        offers = [substance(each, self._language) for each in replies if each not in listed]
+        offers = [each for each in offers if gist(each).content]
+        given = [each for each in offers if gist(each).figures or chance(each, "callback") > LIKELY]
+        self.outline.remedy = (
+            self._trimmed(join(given, self._language))
+            or self._best(("remedy", "callback"), list(map(Statement, offers)), asking=False)
+            or self._trimmed(join(offers, self._language))
+            or self._best(("remedy", "callback"), self._said, asking=False)
+        )
 
     def _choose_facts(self) -> None:
         outline = self.outline
@@ -243,11 +306,14 @@ class Extraction:
 
     def _ranked_facts(self, count: int) -> list[str]:
         outline, worth = self.outline, {}
+        asked = gist(" ".join(outline.lines.get("opening", [])))
         taken = [outline.remedy, *self._arguments, *(pair.answer for pair in outline.concerns)]
         for at, each in enumerate(self._said):
             words = each.text if each.label else substance(each.text, self._language)
             if len(gist(words).content) + figure_count(words) >= 2 and each.section != "remedy":
                 worth[words] = self._worth(words, each) - 0.3 * at / max(20, len(self._said))
+                worth[words] += 0.3 * min(2, len(asked.content & gist(words).content))
+        rows = {each.text for each in self._said if each.label}
         if self._scene == "sales" and not self._material.spoken:
             # A sheet begins by saying what the thing is.
             plain = [x.text for x in self._said[:2] if not x.label and x.section in ("", "main")]
@@ -260,7 +326,8 @@ class Extraction:
             chosen.append(best)
             # A second price adds less than the first, and a second date.
             left = {
-                words: value - 0.4 * bool(_kinds(words) & _kinds(best))
+                words: value
+                - bool(_kinds(words) & _kinds(best)) * (1 if {words, best} <= rows else 0.4)
                 for words, value in left.items()
                 if not _is_among(words, best)
             }
@@ -279,7 +346,7 @@ class Extraction:
             - 0.5 * chance(words, *_STEPS)
             - 0.7 * (self._scene in ("sales", "follow_up")) * chance(words, "known_fact")
             - 0.5 * (len(figures) > 4 or spoken_length(words) > LONG_POINT[self._language])
-            - 0.3 * bool(BLANK.search(words))
+            - 0.6 * bool(BLANK.search(words))
         )
 
     def _unused(self) -> list[Statement]:
@@ -291,7 +358,8 @@ class Extraction:
     def _choose_angles(self) -> None:
         if self._scene != "sales":
             return
-        offers = [each for each in self._arguments if not _is_among(each, *self.outline.facts)]
+        used = [*self.outline.facts, self.outline.next_step]
+        offers = [each for each in self._arguments if not _is_among(each, *used)]
         meant = {words: 0.5 for words in offers if gist(words).content}
         for each in self._unused():
             words = each.text if each.label else substance(each.text, self._language)
@@ -310,7 +378,7 @@ class Extraction:
     def _ask_of_the_rest(self) -> None:
         """A sheet's other rows are what a customer may ask about."""
         concerns = self.outline.concerns
-        rows = [each for each in self._unused() if each.label]
+        rows = [each for each in self._unused() if each.label and not BLANK.search(each.text)]
         rows = rows[: _MOST_CONCERNS - len(concerns)]
         for row in rows:
             name = row.label.lower() if row.label[1:].islower() else row.label
@@ -331,7 +399,8 @@ class Extraction:
         names = {part: "" if BLANK.search(words) else words for part, words in names.items()}
         outline.company = material.company or names.get("company", "")
         outline.agent_name = names.get("agent", "")
-        addressed = re.search(WORDING["addressed"], opening)
+        # In a call that came in, the first name spoken may be anybody's.
+        addressed = self._scene != "inquiry" and re.search(WORDING["addressed"], opening)
         outline.customer_name = addressed[0] if addressed and "某" not in addressed[0] else ""
         subject = (
             next(iter(outline.lines.get("opening", [])), "") or self.purpose or outline.facts[0]
@@ -339,20 +408,22 @@ class Extraction:
         outline.title = material.title or shortened(
             subject.rstrip(".。"), 24 if language == "zh" else 60
         )
-        if self._scene == "inquiry" and "opening" not in outline.lines:
+        if self._scene == "inquiry" and "opening" not in outline.lines and material.title:
             outline.lines["opening"] = [text("draft.opening", language, title=outline.title)]
         parts = {
             section: [each.text for each in material.statements if each.section == section]
             for section in ("goal", "customer")
         }
         outline.file = [words for words in parts["customer"] if len(words) < LINE_CHARACTERS][:4]
-        says_more = self.purpose and not _is_among(self.purpose, *outline.facts)
+        says_more = self._scene != "inquiry" and not _is_among(self.purpose, *outline.facts)
         brief = [
             text("draft.works_at", language, company=outline.company) if outline.company else "",
             text(f"draft.brief_{self._scene}", language),
             text("draft.subject", language, title=material.title) if material.title else "",
-            *(as_sentence(goal, language) for goal in parts["goal"][:1]),
-            text("draft.purpose", language, words=self.purpose) if says_more else "",
+            *(as_sentence(goal[0].upper() + goal[1:], language) for goal in parts["goal"][:1]),
+            text("draft.purpose", language, words=self.purpose)
+            if self.purpose and says_more
+            else "",
         ]
         outline.brief = join(brief, language)
         outline.situation = join(self._story[:_MOST_SITUATION], language)
@@ -366,6 +437,16 @@ def _kinds(words: str) -> set[str]:
     """Whether it gives a price, a day or both."""
     kinds = {figure.kind for figure in gist(words).figures}
     return kinds & {"money"} | ({"day"} if kinds & {"date", "month", "weekday"} else set())
+
+
+def _stands_alone(sentence: str) -> bool:
+    """Whether the customer could say it of themselves at another point of the call."""
+    leans = is_question(sentence) or chance(sentence, "yes", "no", *_NO_STORY) >= LIKELY
+    return len(gist(sentence).content) >= 2 and not leans
+
+
+def _is_about_self(sentence: str) -> bool:
+    return _stands_alone(sentence) and bool(re.search(WORDING["first_person"], sentence))
 
 
 def _informs(words: str) -> bool:

@@ -83,6 +83,8 @@ def substance(sentence: str, language: Language, *, asking: bool = False) -> str
     clauses = clauses_of(sentence)
     if clauses and not asking and is_question(sentence):
         clauses.pop()
+        while clauses and chance(clauses[-1], "question") >= LIKELY:
+            clauses.pop()
     while clauses and _is_courtesy(clauses[0]):
         clauses.pop(0)
     while clauses and _is_courtesy(clauses[-1]) and not (asking and is_question(clauses[-1])):

@@ -17,19 +17,20 @@ reported:
   - (?:如果|若|如|当|假如)?(?:客户|顾客|用户|对方|家长|会员|患者|业主|车主|学员)(?:说|问|询问|表示|回答|提出)[:：]?\s*[“"「](.+?)[”"」]时?[\s,，:：。→—>-]*(.*)
   - (?:如果|若|如|当|假如)?(?:客户|顾客|用户|对方|家长|会员|患者|业主|车主|学员)(?:说|问到|问起|问|询问|表示|提出|觉得|担心)([^:：].*?)时?(?:\s*(?:[,，:：→]|——|->)\s*(.*))?
   - '["“「](.{2,120}?)["”」]\s*(?:[:：→]|[–—-]+>?)\s*(.+)'
+arrow: (.{2,120}?)\s*(?:→|⇒|[–—=-]+>)\s*(.+)
 about: (?:about|for)\s(.+)
 branch: (?:if\s[^:,.]{1,40}|(?:如果|若|如)(?:客户|对方|无人|未)[^:：，。]{0,16})[:：]\s*(.*)
 
 # The parts of a document, by their headings. The first that fits counts.
 sections:
-  skip: 注意事项|禁止|禁语|禁用|合规|质检|内部|要求$|规范$|备注|留言|未接通|目录|修订|免责|compliance|do(?:'s|s)? and don|don'ts|^do not|internal|^notes?\b|\bnotes$|tips|voicemail|no answer|guidelines|contents|revision|disclaimer|before (?:you|the) call|after the call|disposition
+  skip: 注意事项|^注意$|禁止|禁语|禁用|合规|质检|内部|要求$|规范$|备注|留言|未接通|目录|修订|免责|compliance|do(?:'s|s)? and don|don'ts|^do not|internal|^notes?\b|\bnotes$|tips|voicemail|no answer|guidelines|contents|revision|disclaimer|before (?:you|the) (?:call|dial)|after the call|disposition
   objections: 异议|拒绝|挽回|挽留|objection|rebuttal|pushback
   questions: 常见问题|常见疑问|问答|答疑|faq|q\s?&\s?a|frequently asked|common questions|(?:may|might) ask
   opening: 开场|开头|问候|自我介绍|确认身份|身份确认|身份核|核实身份|^opening$|opener|^open$|greeting|^intro|verif|opening (?:line|statement|script)
   probing: 需求|探询|挖掘|回访问题|调查|问卷|满意度|discovery|qualif|probing|survey|questions to ask|^questions$
   closing: 结束|收尾|促成|成交|邀约|下一步|clos(?:e|ing)\b|wrap|next step|call to action|sign.?off
   remedy: 不满|投诉|差评|unhappy|complain|dissatisf|negative|escalat
-  benefits: 卖点|优势|亮点|好处|特色|评价|案例|benefit|selling point|why (?:choose|us|cust)|advantage|testimonial
+  benefits: 卖点|为什么选|理由|优势|亮点|好处|特色|评价|案例|benefit|selling point|why (?:choose|us|cust)|advantage|testimonial
   customer: 客户画像|客户资料|客户信息|目标客户|目标人群|适用人群|外呼对象|适用对象|customer (?:profile|details)|audience|who (?:we|to) call|who it.s for|target
   goal: 目的|目标|purpose|goal|objective
   main: 介绍|说明|通知|告知|提醒|来意|内容|要点|价格|资费|费用|优惠|活动|参数|规格|套餐|pitch|offer|key (?:points|facts|message|info)|details|pric|plans|features|overview|spec|message|reason for
@@ -57,18 +58,19 @@ scenes:
 # What a title says of the document, and not of the call.
 kind_of_document: >-
   [(（][^)）]*[)）]|\bv\d[\d.]*|(?:电话|外呼|客服|标准|电销|销售)*(?:话术|脚本)(?:模板|手册)?|常见问题(?:解答)?|产品(?:说明书?|介绍|手册|资料|单页)
-  |(?:outbound |inbound |phone |sales |cold )*(?:call(?:ing)? )?script|(?:product|fact|data|spec) ?sheet|faqs?|frequently asked questions
+  |(?:outbound |inbound |phone |sales |cold )*(?:call(?:ing)? )?(?:script|guide)|(?:product|fact|data|spec) ?sheet|faqs?|frequently asked questions
 
 # Names, in an introduction.
 introductions:
-  - (?:我是|这里是|这边是|我们是)(?P<company>[^，。,！？]{2,14}?)的?(?:客服|课程|销售|售后|专属|客户|服务|招生|会籍|健康|置业|理财)*(?:顾问|客服|专员|经理|老师|管家|助理|前台|工作人员|护士)(?P<agent>小?[^，。,！？的]{1,2}(?=[，。,！]))?
-  - (?:我是|这里是|这边是|我们是)(?P<company>[^，。,！？]{2,14}?)的(?P<agent>[^，。,！？]{1,4})[，。,！]
-  - (?:这里是|这边是|欢迎致电|感谢致电|感谢您致电)(?P<company>[^，。,！？]{2,14})[，。,！]
+  - (?:我是|这里是|这边是|我们是)(?P<company>[^，。,！？您你我]{2,14}?)的?(?:客服|课程|销售|售后|专属|客户|服务|招生|会籍|健康|置业|理财)*(?:顾问|客服|专员|经理|老师|管家|助理|前台|工作人员|护士)(?P<agent>小?[^，。,！？的]{1,2}(?=[，。,！]))?
+  - (?:我是|这里是|这边是|我们是)(?P<company>[^，。,！？您你我]{2,14}?)的(?P<agent>[^，。,！？]{1,4})[，。,！]
+  - (?:这里是|这边是|欢迎致电|感谢致电|感谢您致电)(?P<company>[^，。,！？您你我]{2,14}?)的?[，。,！]
   - (?:(?:[Tt]his is|[Ii]t['’]s|[Mm]y name is|[Ii]['’]m)\s(?P<agent>[A-Z]\w+)(?:\s[A-Z]\w+)?,?\s(?:here,?\s)?(?:calling\s)?(?:from|with|at)|(?:[Cc]alling|\])\s(?:from|on behalf of|with)|[Tt]hank(?:s|\syou) for calling|[Ww]elcome to)\s(?:the\s)?(?P<company>[A-Z][\w'’-]*(?:\s(?:&\s)?[A-Z][\w'’-]*){0,3})
 addressed: (?:Mr|Mrs|Ms|Dr)\.?\s[A-Z][a-z]+|(?<=[是，。,\s])[\u4e00-\u9fff](?:先生|女士|小姐|老板)|^[\u4e00-\u9fff](?:先生|女士|小姐|老板)
+first_person: \b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|我
 direction: '[(（\[【][^)）\]】]{0,12}(?:停顿|等待|微笑|语气|倾听|记录|pause|wait|listen|smile|tone)[^)）\]】]{0,30}[)）\]】]'
 
 # What stands before the thing said: an instruction to say it, or a place in a list.
 lead_in: >-
-  ^(?:(?:say|explain|mention|confirm|advise|(?:tell|remind|inform|assure)\s(?:them|the\s\w+)|let\s(?:them|the\s\w+)\sknow)(?:\sthat)?[:,]?\s(?!us\b|me\b|your\b)
+  ^(?:(?:before|when|after)\s[^,]{1,25},\s(?=(?:tell|remind|let)\s)|(?:say|explain|mention|confirm|advise|(?:tell|remind|inform|assure)\s(?:them|the\s\w+)|let\s(?:them|the\s\w+)\sknow)(?:\sthat)?[:,]?\s(?!us\b|me\b|your\b)
   |(?:first|second|third|fourth|next|finally|also|lastly)(?:ly)?,\s|(?:第[一二三四五]点?|首先|其次|最后|另外|此外|尊敬的[^，]{1,6})[，、,]|(?:告知|告诉|提醒)(?:客户|用户|对方|顾客)[：，:]?)+

@@ -80,6 +80,8 @@ class Answer(Want):
             return self._satisfied(hearing)
         if mind.scene == "sales" and hearing.news and not self.required and self._is_near(hearing):
             return self.meet("new_angle", mind.say("tempted"))
+        if self._is_answered_in_part(hearing):
+            return self.meet("answered", mind.say("takes_answer"))
         if hearing.does("defers") and hearing.size <= 7 and self.raised < 3:
             return self.insist("dodged", mind.say("find_out"))
         if not self.required and self._is_deferred(hearing):
@@ -87,6 +89,18 @@ class Answer(Want):
         if line := self._allow_delay(hearing):
             return line
         return self._press(hearing)
+
+    def _is_answered_in_part(self, hearing: Hearing) -> bool:
+        """An answer taken from a document says more than was asked, and no cue marks its core."""
+        point = self.point
+        if self.required or point.say or point.cues or hearing.does("defers", "holds"):
+            return False
+        told = next((each for each in hearing.reading.points if each.id == point.id), None)
+        if told is None or told.status != "half":
+            return False
+        said, wanted = gist(hearing.text), gist(point.text)
+        gives_figure = any(one.states(other) for one in said.figures for other in wanted.figures)
+        return gives_figure or (not told.figure and bool(said.content & wanted.content))
 
     def _satisfied(self, hearing: Hearing) -> str:
         mind = self.mind
@@ -173,6 +187,8 @@ class Answer(Want):
         else:
             cause = lead = "dodged"
         mind.feel(cause)
+        if near and not (self.required or mind.phrases.fresh(self.point.ask)):
+            return mind.say("say_more")  # they were answered, if not fully
         return mind.join(
             mind.say(lead) if mind.phrases.fresh(self.point.ask) else "", self.question()
         )

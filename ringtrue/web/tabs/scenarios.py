@@ -232,7 +232,9 @@ class ScenariosTab:
         path = Path(file)
         if path.suffix.lower() in (".yaml", ".yml"):
             return await self._load_file(visit, file)
-        _start(visit, lambda job: _read_upload(visit, path, job), _scene(scene))
+        # Transcribing charges a call itself.
+        calls = 0 if is_audio(path) else 1
+        _start(visit, lambda job: _read_upload(visit, path, job), _scene(scene), calls=calls)
         return self._draw(visit)
 
     async def _load_file(self, visit: Visit, file: str) -> Updates:
@@ -314,7 +316,11 @@ def _as_typed(visit: Visit, event: dict[str, Any]) -> Form | None:
 
 
 def _start(
-    visit: Visit, read: Reading, scene: Scene | None, original: Original | None = None
+    visit: Visit,
+    read: Reading,
+    scene: Scene | None,
+    original: Original | None = None,
+    calls: int = 1,
 ) -> None:
     async def work(job: Job) -> None:
         async with VisitorRoles(visit) as roles:
@@ -330,7 +336,7 @@ def _start(
         visit.site.history.forget(visit.owner, _PASTED)
 
     _make_way(visit)
-    visit.spend_calls()
+    visit.spend_calls(calls)
     own.close_form(visit)
     _slot(visit).start(both_texts("scenarios.drafting"), work)
 

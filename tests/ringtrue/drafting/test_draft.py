@@ -8,7 +8,8 @@ import pytest
 import ringtrue as api
 from personas import parse_scenario
 from tests.support.drafts import SOURCES, WRITTEN, point
-from tests.support.loopback import in_turn
+from tests.support.loopback import Fault, in_turn
+from tests.support.whisper import RECORDING, needs_whisper
 
 DENTAL = SOURCES / "dental-reminder.md"
 # The scene, words of a fact, and a question with words of its answer.
@@ -20,6 +21,8 @@ EXPECTED = {
     "dental-reminder.md": ("notification", "$85", "What about parking?", "There is free parking"),
     "broadband-faq.txt": ("inquiry", "14 days", "Is there a charge for paper bills?", "£2"),
     "solar-sheet.txt": ("sales", "$6,900", "What about warranty?", "12 years"),
+    "pest-script.txt": ("sales", "$39", "Can I cancel?", "3 months"),
+    "storage-call.txt": ("inquiry", "$25", "And is my gate code still working?", "30 days"),
     "lawn-call.txt": ("sales", "$199", "Is it safe for my dog?", "2 hours"),
 }
 
@@ -48,6 +51,24 @@ def test_a_call_gives_its_customers_mood_objections_and_situation():
     assert parse_scenario(draft.yaml, "draft").states[0] == "rejecting"
     assert "too expensive" in customer.lines["refuse"][0]
     assert "full of weeds" in customer.situation
+
+
+def test_a_caller_opens_with_their_trouble_though_it_is_no_question():
+    script = script_of(api.draft(SOURCES / "storage-call.txt"))
+    assert "twenty five dollars extra" in script.customer.lines["opening"][0]
+
+
+def test_a_complaint_gets_what_was_given_for_it_as_its_remedy():
+    script = script_of(api.draft(SOURCES / "aircon-call.txt"))
+    assert "下午两点才来" in script.customer.lines["issue"][0]
+    assert "50元" in next(each.text for each in script.concerns if each.id == "remedy")
+
+
+def test_a_recording_is_drafted(monkeypatch):
+    monkeypatch.setenv("RINGTRUE_WHISPER", needs_whisper())
+    draft = api.draft(RECORDING)
+    Path("own.yaml").write_text(draft.yaml, "utf-8")
+    assert (draft.language, api.simulate("own.yaml").error) == ("en", None)
 
 
 def test_word_excel_and_an_older_encoding_give_the_same_questions():
@@ -101,6 +122,45 @@ def test_a_model_gets_the_source_as_masked_text_and_writes_the_customer(model):
     assert "555-0132" not in document
     assert "Brightside" not in request.messages[0]["content"]
     assert script_of(draft).customer.lines == {"busy": ["I'm at work."]}
+
+
+@pytest.mark.parametrize("name", ["openai:gpt-6-luna", "gemini:gemini-3.8-flash"])
+def test_either_sdk_drafts_from_a_masked_call_and_the_draft_plays(model, monkeypatch, name):
+    for variable, value in model.env.items():
+        monkeypatch.setenv(variable, value)
+    model.respond = in_turn(WRITTEN | {"facts": [point("The season costs $199.")]})
+    draft = api.draft(SOURCES / "lawn-call.txt", model=name, scene="sales")
+    (request,) = model.requests
+    assert "too expensive" in request.text
+    assert "555-0199" not in request.text
+    assert (draft.drafted_by, draft.scene) == (name, "sales")
+    assert [fact.text for fact in script_of(draft).facts] == ["The season costs $199."]
+
+
+@pytest.mark.parametrize(
+    "reply", [Fault(400), WRITTEN | {"facts": [point("It costs $77.")]}], ids=["fails", "invents"]
+)
+def test_a_model_that_gives_no_usable_draft_is_an_error_and_writes_no_file(model, ringtrue, reply):
+    model.respond = lambda request: reply
+    result = ringtrue("draft", DENTAL, "--model", "local:writer", "--out", "own.yaml")
+    assert result.status in (1, 2)
+    assert "local:writer" in result.err
+    assert not (result.out or Path("own.yaml").exists())
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        (["nothing.txt"], "no such file"),
+        ([DENTAL, "--out", "own.txt"], "ends in .yaml"),
+        ([DENTAL, "--out", "nowhere/own.yaml"], "folder that exists"),
+        ([DENTAL, "--scene", "chat"], "chat"),
+    ],
+)
+def test_the_command_names_what_is_wrong(ringtrue, given, message):
+    result = ringtrue("draft", *given)
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
 
 
 def test_a_figure_that_is_not_in_the_source_is_queried_and_then_left_out(model):

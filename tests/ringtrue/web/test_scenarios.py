@@ -5,9 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 from personas import EXAMPLE_SCENARIO, load_catalogue, parse_scenario
-from tests.support.app import Visitor
+from tests.support.app import App, Visitor
 from tests.support.browser import HELLO, LISTED
 from tests.support.drafts import SOURCES, WRITTEN
+from tests.support.team import write
+from tests.support.whisper import RECORDING, needs_whisper
 
 FACTS = "Your bike is ready in room #12.\nThe total: $45, payable on pickup."
 
@@ -137,6 +139,29 @@ def test_a_real_call_is_practised_from_where_it_went_wrong(visit):
     tab.expect("#practise-card .original-side").to_contain_text("we have won awards")
     tab.expect("#practise-card .attempt-side").to_contain_text("Fair enough.")
     tab.expect("#practise-card").not_to_contain_text("555-0199")
+
+
+def test_a_call_of_a_teams_review_is_practised_too(open_tab, private_app, tmp_path):
+    for name in ("Ana/1.txt", "Ben/2.txt"):
+        call = (SOURCES / "lawn-call.txt").read_text("utf-8")
+        write(tmp_path / "calls" / name, f"{call}\nCustomer: Bye, {name[:3]}.")
+    tab = open_tab(private_app)
+    tab.open("score")
+    tab["#score-folder input"].fill(str(tmp_path / "calls"))
+    tab["#grade"].click()
+    tab["#reviewed [data-action=open] >> nth=1"].click()
+    tab["#score-card [data-action=practise] >> nth=0"].click()
+    tab.expect_of(box(tab, "scene")).to_have_value("sales")
+    press(tab, "save_practise")
+    tab.expect("#live .lead-in").to_be_visible()
+
+
+def test_a_recording_costs_a_visitor_one_call_to_draft(tmp_path):
+    env = {"RINGTRUE_PUBLIC": "1", "RINGTRUE_MAX_VISITOR_CALLS": "1"}
+    with App(tmp_path, RINGTRUE_WHISPER=needs_whisper(), **env) as app:
+        visitor = Visitor(app)
+        shown = visitor.act("draft-file", "upload", draft_file=visitor.upload(RECORDING))
+    assert "A draft, not yet saved" in shown["scenario-form"]
 
 
 def test_history_suggests_a_call_and_a_played_call_is_practised_again(visit):
