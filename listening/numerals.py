@@ -9,6 +9,7 @@ _MANDARIN = re.compile(
     rf"(?:\d{{1,9}}(?:\.\d{{1,4}})?[百千万]{{1,2}}(?:\d(?![\d个天年月号日次件]))?)"
     rf"|(?:{_DIGIT}|十)(?:{_DIGIT}|[十百千万]){{0,14}}(?:点{_DIGIT}{{1,3}}(?![十刻]))?"
 )
+_PRICE_EACH = re.compile("(?<=[十百千][一二三四五六七八九])(?=[一两])")  # 三十五一根 is 35 for one
 _PARTS = re.compile(r"\d+(?:\.\d+)?|.")
 
 _SMALL = (
@@ -36,7 +37,7 @@ def figure(value: float) -> str:
 
 def mandarin_digits(text: str) -> str:
     """The text with each Mandarin numeral written in digits."""
-    return _MANDARIN.sub(lambda match: f" {_mandarin(match[0])} ", text)
+    return _MANDARIN.sub(lambda match: f" {_mandarin(match[0])} ", _PRICE_EACH.sub(" ", text))
 
 
 def _mandarin(numeral: str) -> str:

@@ -34,6 +34,8 @@ def hear_points(
             return checked(text, context, {point.id: "wrong"})
         status = _plain_answer(text, acts, point, context)
         found[point.id] = status or _status(attempt, point, chances, context, models)
+        if found[point.id] != "told" and _gives_core(attempt, point, context, models):
+            found[point.id] = "told"
         if point.id in context.begun and _adds_to(text, point, found[point.id]):
             both = Attempt(f"{context.begun[point.id]} {text}", point.text)
             whole = _status(both, point, weigh([both], models)[0], context, models)
@@ -109,6 +111,18 @@ def _status(
         return "told"
     about = chances["other"] < 1 - _ABOUT and (models or named or (awaited and shared))
     return "half" if about or (has_figure and not said.content) else None
+
+
+def _gives_core(attempt: Attempt, point: Point, context: Context, models: Models | None) -> bool:
+    """A written answer begins with what was asked, and goes on to what a speaker may leave out."""
+    asked = point is context.awaited and point.is_bare and point not in context.script.facts
+    clauses = clauses_of(point.text)
+    end = next((at for at, each in enumerate(clauses, 1) if len(gist(each).content) >= 2), 0)
+    if not (asked and models and 0 < end < len(clauses)):
+        return False
+    core = Point(text=" ".join(clauses[:end]))
+    short = Attempt(attempt.said, core.text, attempt.question)
+    return _status(short, core, weigh([short], models)[0], context, models) == "told"
 
 
 def _recites(text: str, point: Point) -> bool:

@@ -29,6 +29,11 @@ class Point(BaseModel, extra="forbid"):
         return {"text": value} if isinstance(value, str) else value
 
     @property
+    def is_bare(self) -> bool:
+        """Whether it is only a sentence, as from a form or a document."""
+        return not (self.say or self.cues)
+
+    @property
     def question(self) -> str:
         """Its `topic`, if that is a whole sentence and not a list of words."""
         topic = self.topic or ""

@@ -9,7 +9,8 @@ purpose: {zh: "来意可以这样说：“{words}”", en: "One way to say why y
 situation: {zh: 这方面我不太了解。, en: I don't know much about this.}
 next_step: {zh: 把办理方式发给客户，并约好下次联系的时间。, en: "Send them the details, and fix a time to get them started."}
 feedback_fact: {zh: 客户的意见会记下来，反馈给团队。, en: Their feedback will be noted and passed on to the team.}
-issue: {zh: "主要是{words}。", en: "It was mainly this. {words}."}
+issue: {zh: "主要是{words}。", en: "The main thing was {words}."}
+feedback_cue: {zh: 反馈|记下|记录|转达|转告|上报, en: pass|note|feed|share|team}
 what_about: {zh: "那{name}呢，是什么情况？", en: "What about {name}?"}
 opening: {zh: "你好，我想问一下{title}的事儿。", en: "Hi, I wanted to ask about {title}."}
 

@@ -19,7 +19,7 @@ from ringtrue.drafting.document import from_document, has_parts
 from ringtrue.drafting.extract import Extraction, from_call
 from ringtrue.drafting.outline import outline_of, scenario_of
 from ringtrue.drafting.written import write_scenario
-from ringtrue.render.texts import input_error
+from ringtrue.render.texts import input_error, text
 from ringtrue.settings import BUILTIN
 from ringtrue.work.reading import Progress, Reader, is_audio, or_raise
 from ringtrue.work.roles import Roles
@@ -175,6 +175,9 @@ def _extracted(
     material.language = language
     found = Extraction(material)
     scenario = scenario_of(found.outline, "draft", language=language)
+    first = scenario.script(language).facts[0]
+    if first.text == text("draft.feedback_fact", language):
+        first.cues = [text("draft.feedback_cue", language)]
     if found.purpose and material.scene != "inquiry":
         scenario.script(language).agent_lines["purpose"] = [found.purpose]
     return scenario, [note("source", "no_model"), *found.notes]

@@ -113,7 +113,7 @@ class Extraction:
         elif line:
             self._add_line(line, said)
         elif asks and (answer := join(self._answer(exchange, parts=1), self._language)):
-            ask = self._question_in(said) if self._material.spoken else said
+            ask = self._question_in(said, exchange, answer) if self._material.spoken else said
             known = (pair.ask for pair in self.outline.concerns)
             if ask and len(self.outline.concerns) < _MOST_CONCERNS and not _is_among(ask, *known):
                 self.outline.concerns.append(Pair(ask=ask, answer=answer))
@@ -147,7 +147,7 @@ class Extraction:
             return due and asks
         # Whoever rings says why before anything else, and seldom as a question.
         aside = chance(said, "ask_who", "ask_ai", "ask_repeat", "invites") >= LIKELY
-        return len(gist(said).content) >= 2 and not aside
+        return len(gist(said).content) >= 2 and not (aside and spoken_length(said) <= 10)
 
     def _open_with(self, said: str, exchange: Exchange) -> None:
         outline = self.outline
@@ -163,28 +163,29 @@ class Extraction:
         ):
             outline.facts = [each for each in answer if len(gist(each).content) >= 2]
 
-    def _question_in(self, said: str) -> str:
+    def _question_in(self, said: str, exchange: Exchange, answer: str) -> str:
         """Without what led up to it in the call. Nothing, if it is no question by itself."""
         parts = sentences(said)
         asked = [each for each in parts if is_question(each)]
-        ask = join(asked if len(gist(" ".join(asked)).content) >= 2 else parts, self._language)
-        return ask if spoken_length(ask) >= 3 else ""
+        whole = len(gist(" ".join(asked)).content) >= 2
+        if not whole and (is_question(exchange.before) or spoken_length(said) < 3):
+            return ""
+        if is_question(exchange.before) and not gist(answer).content:
+            return ""
+        return join(asked if whole else parts, self._language)
 
     def _asks(self, said: str, exchange: Exchange) -> bool:
         if not said or exchange.section == "questions":
             # "Still have questions?" is the business's own.
-            return bool(said) and chance(said, "ask_more") < _SURE
+            return bool(said) and chance(said, "ask_more") < max(0.3, chance(said, "asks"))
         if exchange.section and not is_question(said):
             # Outside a sale, an objection is one more thing that needs its answer.
             return self._scene != "sales" and spoken_length(said) > 2
         about_the_call = chance(said, *_ASIDES) > max(LIKELY, chance(said, "asks"))
-        if about_the_call and chance(said, "ask_who") > LIKELY:
-            # "Where are you?" is about the business if an address answers it.
-            replies = sentences(exchange.agent)[:1]
-            about_the_call = not any(
-                figure_count(each) and chance(each, "introduces", *_PURPOSES) < 0.3
-                for each in replies
-            )
+        # Later in a call, "Where are you?" is about the business if an address answers it.
+        answered = len(self._said) > 3 and figure_count(" ".join(sentences(exchange.agent)[:1]))
+        if answered and chance(said, "ask_repeat", "confused", "protests") < LIKELY:
+            return is_question(said)
         return is_question(said) and bool(gist(said).content) and not about_the_call
 
     def _line_kind(self, said: str, exchange: Exchange) -> CustomerLine | None:
@@ -203,6 +204,8 @@ class Extraction:
 
     def _add_line(self, kind: CustomerLine, said: str) -> None:
         lines = self.outline.lines
+        if kind == "refuse" and chance(said, "busy") >= LIKELY:
+            kind = "reason"  # out of the blue, "no time" would mean no time to talk
         first, *rest = sentences(said)
         if kind == "issue" and rest and spoken_length(first) <= 8 and "complaint" not in lines:
             lines["complaint"], said = [first], join(rest, self._language)
@@ -221,6 +224,11 @@ class Extraction:
             found = [each for each in sentences(exchange.agent)[:1] if spoken_length(each) < 5]
         if self._material.spoken:
             found = [each for each in found if _informs(each) or chance(each, "yes", "no") > 0.8]
+            if found and chance(found[0], "yes", "no") <= LIKELY:
+                # People lead up to their answer.
+                asked = gist(exchange.customer).content
+                fits = [bool(_kinds(each)) + bool(asked & gist(each).content) for each in found]
+                found = found[fits.index(max(fits)) :]
         points: list[str] = []
         for sentence in (as_sentence(each, self._language) for each in found):
             both = join([*points[-1:], sentence], self._language)
@@ -276,7 +284,9 @@ class Extraction:
             and chance(each.text, "remedy", "callback", "apologises", "step") < 0.3
         ]
         for words in listed:
-            self._add_line("issue", text("draft.issue", self._language, words=words))
+            self._add_line(
+                "issue", text("draft.issue", self._language, words=words[0].lower() + words[1:])
+            )
         offers = [substance(each, self._language) for each in replies if each not in listed]
         offers = [each for each in offers if gist(each).content]
         given = [each for each in offers if gist(each).figures or chance(each, "callback") > LIKELY]
@@ -346,6 +356,7 @@ class Extraction:
             - 0.5 * chance(words, *_STEPS)
             - 0.7 * (self._scene in ("sales", "follow_up")) * chance(words, "known_fact")
             - 0.5 * (len(figures) > 4 or spoken_length(words) > LONG_POINT[self._language])
+            - 0.5 * (self._scene == "sales" and bool(statement.label) and not _kinds(words))
             - 0.6 * bool(BLANK.search(words))
         )
 
@@ -364,7 +375,7 @@ class Extraction:
         for each in self._unused():
             words = each.text if each.label else substance(each.text, self._language)
             if words and not _is_among(words, *meant):
-                meant[words] = 0.4 * (each.section == "benefits")
+                meant[words] = 0.4 if each.section == "benefits" else -0.3 * bool(each.label)
         fits = {
             (words, angle): chance(words, angle) + bonus + 0.05 * (angle == "benefit")
             for words, bonus in meant.items()

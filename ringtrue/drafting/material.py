@@ -85,7 +85,7 @@ def substance(sentence: str, language: Language, *, asking: bool = False) -> str
         clauses.pop()
         while clauses and chance(clauses[-1], "question") >= LIKELY:
             clauses.pop()
-    while clauses and _is_courtesy(clauses[0]):
+    while clauses and _is_courtesy(clauses[0]) and not (asking and is_question(clauses[0])):
         clauses.pop(0)
     while clauses and _is_courtesy(clauses[-1]) and not (asking and is_question(clauses[-1])):
         clauses.pop()
@@ -94,6 +94,7 @@ def substance(sentence: str, language: Language, *, asking: bool = False) -> str
         return ""
     start = sentence.index(clauses[0])
     kept = sentence[start : sentence.rindex(clauses[-1]) + len(clauses[-1])]
+    kept = pattern(WORDING["connective"]).sub("", kept)
     kept = re.sub(r"[,，;；、—]+$", "。" if language == "zh" else ".", kept)
     return kept if kept[1:2].isupper() else kept[0].upper() + kept[1:]
 

@@ -68,6 +68,7 @@ introductions:
   - (?:(?:[Tt]his is|[Ii]t['’]s|[Mm]y name is|[Ii]['’]m)\s(?P<agent>[A-Z]\w+)(?:\s[A-Z]\w+)?,?\s(?:here,?\s)?(?:calling\s)?(?:from|with|at)|(?:[Cc]alling|\])\s(?:from|on behalf of|with)|[Tt]hank(?:s|\syou) for calling|[Ww]elcome to)\s(?:the\s)?(?P<company>[A-Z][\w'’-]*(?:\s(?:&\s)?[A-Z][\w'’-]*){0,3})
 addressed: (?:Mr|Mrs|Ms|Dr)\.?\s[A-Z][a-z]+|(?<=[是，。,\s])[\u4e00-\u9fff](?:先生|女士|小姐|老板)|^[\u4e00-\u9fff](?:先生|女士|小姐|老板)
 first_person: \b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|我
+connective: ^(?:(?:and|but|however),?\s|so,\s|so\s(?!far|long|that|much|many)|(?:不过|但是|同时，)，?)(?=\S)
 direction: '[(（\[【][^)）\]】]{0,12}(?:停顿|等待|微笑|语气|倾听|记录|pause|wait|listen|smile|tone)[^)）\]】]{0,30}[)）\]】]'
 
 # What stands before the thing said: an instruction to say it, or a place in a list.

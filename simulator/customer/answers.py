@@ -100,6 +100,8 @@ def answer(hearing: Hearing, mind: Mind) -> str:
         return mind.say(_STOCK_ANSWERS[kind])
     if "particulars" in read_cues(hearing.text, mind.language):
         return mind.say("offhand")
+    if not mind.script.customer.details and hearing.reading.asks == "fact":
+        return mind.say("offhand")  # a fair question, which nobody wrote an answer to
     return mind.say("not_sure" if hearing.reading.on_topic else "turn_aside")
 
 

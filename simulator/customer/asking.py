@@ -93,11 +93,13 @@ class Answer(Want):
     def _is_answered_in_part(self, hearing: Hearing) -> bool:
         """An answer taken from a document says more than was asked, and no cue marks its core."""
         point = self.point
-        if self.required or point.say or point.cues or hearing.does("defers", "holds"):
+        if self.required or not point.is_bare or hearing.does("defers", "holds"):
             return False
         told = next((each for each in hearing.reading.points if each.id == point.id), None)
         if told is None or told.status != "half":
             return False
+        if point.id == "remedy" and hearing.does("remedy", "callback"):
+            return True
         said, wanted = gist(hearing.text), gist(point.text)
         gives_figure = any(one.states(other) for one in said.figures for other in wanted.figures)
         return gives_figure or (not told.figure and bool(said.content & wanted.content))

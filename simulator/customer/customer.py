@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from calls import Language, tokens
 from listening import Context, Reading
+from listening.gist import gist
 from personas import Scenario, State
 from simulator.customer.agenda import Agenda
 from simulator.customer.answers import understand
 from simulator.customer.asking import Answer, Retelling
 from simulator.customer.faults import find_fault, is_wordy, sounds_read_out
 from simulator.customer.hearing import Hearing, opening, size_of
+from simulator.customer.leeway import with_leeway
 from simulator.customer.mind import LEVELS, Mind, causes
 from simulator.customer.replying import compose
 from simulator.record import Difficulty, Mood
@@ -101,6 +103,7 @@ class Customer:
         """React to the agent's turn `number`. `reading` is of the part that was `heard`."""
         mind = self.mind
         mind.just_felt = []
+        reading = with_leeway(reading, heard, mind)
         asks, answers = understand(reading, mind)
         told = (point for point in mind.script.points if reading.status(point.id) == "told")
         hearing = Hearing(
@@ -194,6 +197,10 @@ class Customer:
         # A seller who only speaks of the customer has not yet said what they sell.
         pitched = any(reading.status(fact.id) for fact in mind.script.facts)
         stated = reading.surely("purpose", "notice", "survey", "offer")
+        if mind.has_bare_facts and reading.on_topic:
+            # Such a scenario has few words to know its subject by.
+            subject = gist(mind.script.title).content - gist(mind.script.company or "").content
+            stated |= hearing.does("purpose", "offer") or bool(subject & gist(hearing.text).content)
         mind.knows_topic |= stated or (pitched if mind.scene == "sales" else reading.on_topic)
         upset = mind.acts("anxious", "negative", "confused", "rejecting", "hesitant")
         has_spoken = mind.scene == "inquiry" or len(mind.heard) > 1

@@ -62,7 +62,8 @@ class Release(Want):
             line = mind.say("consent", hearing.news[0].heard if hearing.news else [])
             return self.meet("informed", mind.join(line, mind.leave("must_go")))
         # With many facts to hear, they stay for as long as each turn brings one.
-        if self.raised > max(2, len(mind.script.facts) - 1 if hearing.news else 0):
+        facts = len(mind.script.facts) + mind.has_bare_facts  # bare ones seldom fit two to a turn
+        if self.raised > max(2, facts - 1 if hearing.news else 0):
             return self.drop("held_up", mind.leave("must_go"))
         if hearing.news:
             return self.insist("listening", mind.say("ack"))

@@ -155,6 +155,10 @@ class Mind:
         return self.state.attention * self.level.attention
 
     @property
+    def has_bare_facts(self) -> bool:
+        return all(fact.is_bare for fact in self.script.facts)
+
+    @property
     def has_all_facts(self) -> bool:
         return all(fact.id in self.known for fact in self.script.facts)
 

@@ -13,6 +13,7 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: 
     ("speech", "cue"),
     [
         ("一共三千八百六", "3860"),
+        ("三十五一根", "35"),
         ("3,860块钱", "3860元"),
         ("３８６０", "3860"),
         ("一万二", "12000"),

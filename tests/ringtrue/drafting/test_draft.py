@@ -22,7 +22,7 @@ EXPECTED = {
     "broadband-faq.txt": ("inquiry", "14 days", "Is there a charge for paper bills?", "£2"),
     "solar-sheet.txt": ("sales", "$6,900", "What about warranty?", "12 years"),
     "pest-script.txt": ("sales", "$39", "Can I cancel?", "3 months"),
-    "storage-call.txt": ("inquiry", "$25", "And is my gate code still working?", "30 days"),
+    "storage-call.txt": ("inquiry", "$25", "Is my gate code still working?", "30 days"),
     "lawn-call.txt": ("sales", "$199", "Is it safe for my dog?", "2 hours"),
 }
 
