@@ -46,6 +46,6 @@ def _is_reordered(text: str, point: Point) -> bool:
     places = [
         next(at for at, own in enumerate(said) if own.states(figure))
         for figure in gist(point.text).figures
-        if any(own.states(figure) for own in said)
+        if not figure.is_slight and any(own.states(figure) for own in said)
     ]
     return places != sorted(places)

@@ -212,7 +212,7 @@ answer_first:
   en: Just give me the answer.|Skip all that.|Please, the answer first.
 doubt:
   zh: 你们不会是忽悠人吧？|这种电话我接多了，靠不靠谱啊？
-  en: How do I know this is genuine?|I get a lot of these calls. Why should I trust you?
+  en: How do I know this is genuine?|Sounds like a scam to me. Why should I trust you?
 doubt_inbound:
   zh: 你可别糊弄我啊。|说实话，我不太信得过你们。
   en: And don't just fob me off.|Frankly, I don't really trust you people.
