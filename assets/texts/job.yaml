@@ -13,6 +13,9 @@ call_failed: {zh: 这通电话没有打完，不评分, en: "This call did not f
 call_unfinished: {zh: 通话还在进行，或者被服务重启打断了。, en: "It is still being played, or a restart cut it off."}
 save_first: {zh: 你的修改还没保存。请先点“保存并重新评分”。, en: Your correction is not saved yet. Press "Save and grade again" first.}
 stale_card: {zh: 这通电话已在别处改过。现在显示的是最新内容，请先看一下。, en: This call was changed elsewhere. It is now shown as it stands. Check it first.}
+other_judge:
+  zh: 这个得分是 {name} 给的，而你现在用的是别的评审，所以没有发送。请先重新评分。
+  en: "{name} gave this grade, and you now use another judge, so nothing was sent. Grade again first."
 stale_correction:
   zh: 这通电话已在别处改过，所以你的修改没有保存。请复制你改的内容，刷新页面后再改一次。
   en: This call was changed elsewhere, so your correction was not saved. Copy your words, reload the page and correct it again.

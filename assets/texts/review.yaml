@@ -214,6 +214,7 @@ give_order: {zh: 请加上 --date-order dmy 或 mdy。, en: Add --date-order dmy
 give_pattern: {zh: "文件名的格式用 --pattern 给出，例如 --pattern '{{agent_name}}_{{date}}_*'。", en: "A pattern is given as in --pattern '{{agent_name}}_{{date}}_*'."}
 
 gone: {zh: 这份复盘已经不在了。, en: That review is no longer there.}
+no_folders_here: {zh: 共用的服务器不读取文件夹，请上传文件。, en: A shared server reads no folders. Upload the files.}
 no_folder: {zh: "找不到 {path}。请填完整路径。", en: "There is no {path}. Give its whole path."}
 bad_corrected: {zh: "--corrected {file}：请给出一个 .jsonl 文件，所在文件夹须已存在。", en: "--corrected {file}: name a .jsonl file in a folder that exists."}
 was_said: {zh: "说了“{text}”", en: "Said “{text}”"}

@@ -49,7 +49,8 @@ def remarks(call: Call, grade: Grade | None, language: Language) -> list[str]:
     if len(grade.samples) > 1:
         scores = ", ".join(f"{score:.2f}" for score in grade.samples)
         lines.append(text("card.samples", language, scores=scores))
-    if grade.usage.requests:
+    # A request that got no reply has no counts, and zeros would claim that it was free.
+    if grade.usage.requests and not (grade.error and not grade.usage.input_tokens):
         usage, unknown = grade.usage, text("card.unknown", language)
         counts = (usage.input_tokens, usage.output_tokens)
         tokens = unknown if None in counts else sum(filter(None, counts))

@@ -110,7 +110,7 @@ class Batch:
         """With no `into`, the review is the one that `ringtrue review` makes of that folder."""
         self.slot.check_idle()
         if not self._visit.on_own_machine:
-            raise self._visit.refuse("page.not_in_public")
+            raise self._visit.refuse("review.no_folders_here")
         if not folder.is_absolute() or not folder.exists():
             raise self._visit.refuse("review.no_folder", path=str(folder)[:200])
         name = into or review_path(self._reviews.folder(self._visit.owner), None, [folder]).stem

@@ -181,6 +181,8 @@ class Card:
 
 
 def _start_unguided(visit: Visit, entry: Entry) -> None:
+    """Only its own judge can show the difference, and only today's may be sent the call."""
+
     async def work(_: Job) -> None:
         if (grade := entry.grade) is None:
             return
@@ -188,7 +190,9 @@ def _start_unguided(visit: Visit, entry: Entry) -> None:
         options = GradeOptions(grade.scene, visit.language, grade.exempt, grade.vetoes_off)
         call = mask.call(entry.call) if entry.read and (mask := visit.reader.mask) else entry.call
         async with VisitorRoles(visit) as roles:
-            unguided = await judge_call(call, roles.judge(grade.judge, debias=()), options)
+            if roles.judge().name != grade.judge:
+                raise visit.refuse("job.other_judge", name=grade.judge)
+            unguided = await judge_call(call, roles.judge(debias=()), options)
         if unguided.error:
             raise RingtrueError(unguided.error)
         if now := _unchanged(visit, entry):

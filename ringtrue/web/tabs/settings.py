@@ -16,7 +16,7 @@ from ringtrue.web.visit import Updates, Visit
 
 class SettingsTab:
     def __init__(self, page: Page) -> None:
-        with page.tab("settings"):
+        with page.tab("settings") as self._tab:
             with page.add(gr.Accordion, {"label": "settings.models"}):
                 self._models = ModelForm(page)
             with page.add(gr.Accordion, {"label": "privacy.title"}, open=False, elem_id="privacy"):
@@ -29,7 +29,7 @@ class SettingsTab:
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
         self._privacy.listen()
-        self._rules.listen()
+        self._rules.listen(self._tab.select)
         self._checks.listen()
         return self._models.listen()
 
@@ -54,14 +54,14 @@ class _RulesForm:
         )
         self._status = page.panel("rules")
 
-    def listen(self) -> None:
+    def listen(self, opened: Any) -> None:
         page = self._page
         page.refresh(self._offer, [], [self._exempt, self._vetoes, self._status])
         last: dict[str, Any] = {"outputs": [self._status], "trigger_mode": "always_last"}
         # A text box's `input` misses what is pasted, or typed with a Chinese input method.
         page.on([self._exempt.change], self._set_exempt, [self._exempt], **last)
         page.on([self._vetoes.input], self._set_off, [self._vetoes], **last)
-        page.on([self._exempt.blur], self._catch_up, [self._exempt], [self._exempt])
+        page.on([self._exempt.blur, opened], self._catch_up, [self._exempt], [self._exempt])
 
     async def _offer(self, visit: Visit) -> Updates:
         rules = visit.site.history.rules(visit.owner)
@@ -88,7 +88,7 @@ class _RulesForm:
         return self._save(visit, "vetoes_off", GradeOptions(vetoes_off=vetoes or ()).vetoes_off)
 
     async def _catch_up(self, visit: Visit, exempt: str | None) -> Updates:
-        """Shows the lines that another window added, once they cannot get in the way of typing."""
+        """Shows the lines that were added elsewhere, once they cannot get in the way of typing."""
         added = _added_elsewhere(visit, "exempt")
         if not added:
             return {}

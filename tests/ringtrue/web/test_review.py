@@ -3,12 +3,14 @@
 import csv
 import io
 import json
+import re
 import shutil
 import time
 
 from ringtrue.settings import Settings
 from ringtrue.web.site import Site
 from tests.support.app import App, Visitor
+from tests.support.command import run_apart as ringtrue
 from tests.support.models import every_role
 from tests.support.team import EASY, STIFF, as_text, usual_team, write, write_team
 from tests.support.whisper import RECORDING, needs_whisper
@@ -55,7 +57,7 @@ def test_a_lead_finds_who_needs_coaching_and_corrects_who_and_when(open_tab, pri
 
 
 def test_an_overruled_call_counts_so_everywhere_and_teaches_a_judge(
-    open_tab, private_app, tmp_path, ringtrue, monkeypatch, server
+    open_tab, private_app, tmp_path, monkeypatch, server
 ):
     monkeypatch.setenv("RINGTRUE_HOME", str(private_app.home))
     folder = write_team(tmp_path / "calls", Ana=[EASY] * 2, Ben=[STIFF])
@@ -102,7 +104,8 @@ def test_the_script_is_exempt_in_one_click(open_tab, private_app, tmp_path):
     tab.expect("#review .finding >> nth=0").to_be_visible()
     tab.expect("#reviewed").not_to_contain_text("⚑ veto")
     tab.open("settings")
-    assert "Dear valued customer" in tab["#exempt textarea"].input_value()
+    tab.page.get_by_role("button", name="Grading rules").click()
+    tab.expect("#exempt textarea").to_have_value(re.compile("Dear valued customer"))
 
 
 def test_next_weeks_upload_joins_and_what_was_there_is_not_counted_twice(visit, tmp_path):
@@ -120,7 +123,7 @@ def test_next_weeks_upload_joins_and_what_was_there_is_not_counted_twice(visit, 
     tab.expect("#review header").to_contain_text("Calls: 3, with a score: 3")
 
 
-def test_the_file_sorts_filters_and_opens_a_scorecard_with_its_sound(browser, ringtrue, tmp_path):
+def test_the_file_sorts_filters_and_opens_a_scorecard_with_its_sound(browser, tmp_path):
     folder = usual_team(tmp_path / "calls")
     write_team(folder, 1, Ana=[[*STIFF, ("agent", "</script><img src=x onerror=alert(1)>")]] * 9)
     shutil.copy(RECORDING, folder / "Di" / "a #1.ogg")
@@ -159,7 +162,7 @@ def test_a_public_review_is_its_owners_and_loses_each_call_on_time(tmp_path):
         (path,) = app.home.rglob("reviews/*.db")
         asked = {"action": "download", "kind": "jsonl", "review": path.stem}
         assert "no longer there" in stranger.act("review", data=asked)["said"]
-        assert "not" in stranger.act("grade", score_folder=str(tmp_path))["said"]
+        assert "reads no folders" in stranger.act("grade", score_folder=str(tmp_path))["said"]
 
         site = Site(Settings({"RINGTRUE_HOME": str(app.home)}), public=True)
         site.reviews.forget_before(between, between)

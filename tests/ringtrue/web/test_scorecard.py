@@ -2,6 +2,8 @@
 
 import re
 
+from ringtrue.history import History
+from ringtrue.web.choices import Choices
 from tests.support.browser import CALL, HELLO, LISTED
 from tests.support.loopback import Fault
 from tests.support.models import CRITIQUE
@@ -41,6 +43,18 @@ def test_one_click_grades_the_same_call_without_debiasing(with_model):
     tab.expect("#practise-card .ablation").to_have_text(
         re.compile(r"2\.00.*not debiased\s+1\.00", re.S)
     )
+
+
+def test_without_debiasing_sends_nothing_to_a_judge_that_was_given_up(open_tab, judged_app, model):
+    tab = open_tab(judged_app)
+    tab.open("score")
+    tab.grade(CALL)
+    tab.expect("#score-card .dial b").to_have_text("2.00")
+    choices = Choices(models={"judge": "builtin"})
+    History(judged_app.home / "history.db").remember("", "settings", choices)
+    tab["#score-card [data-action=without_debiasing]"].click()
+    tab.expect("#score-card").to_contain_text("you now use another judge")
+    assert model.count == 1
 
 
 def test_a_failed_grade_leaves_the_good_one(open_tab, judged_app, model):
