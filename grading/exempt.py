@@ -20,6 +20,7 @@ _ANY = ""  # one word of a slot, which may be left empty
 SLOT_WORDS = 4
 _ENDINGS = frozenset("啊呀呢哈哦啦嘛吧哟喔")
 _PARTICLES = _ENDINGS | {"嗯", "呃", "噢", "um", "uh", "er", "erm", "oh", "ah"}
+_POLITE = {"您": "你"}
 _WORDS_A_SLIP = 5
 _SLIP = 100  # the cost of a word that is lost or added
 _SPELT_ALIKE = 0.75
@@ -71,23 +72,24 @@ def _alignments(wanted: tuple[str, ...], words: list[str], most: int) -> list[tu
     size = len(words) + 1
     row = np.arange(size)
     added = np.cumsum([0, *(word not in _PARTICLES for word in words)]) * _SLIP * size
+    heard = np.array([_POLITE.get(word, word) for word in words], object)
     for want in wanted:
+        if want.isascii():
+            slips = np.fromiter(map(_slip, repeat(want), words), np.int64, size - 1)
+        else:  # a shade better than a lost word, so that all of the phrase is cut
+            slips = (heard != _POLITE.get(want, want)) * (_SLIP - 1)
         below = row + (0 if want == _ANY or want in _PARTICLES else _SLIP * size)
-        said = row[:-1] + np.fromiter(map(_slip, repeat(want), words), np.int64, size - 1) * size
-        np.minimum(below[1:], said, out=below[1:])
+        np.minimum(below[1:], row[:-1] + slips * size, out=below[1:])
         row = np.minimum.accumulate(below - added) + added
-    cells = (divmod(cell, size) for cell in row.tolist())
-    return [
-        (cost, start, end) for end, (cost, start) in enumerate(cells) if start < end if cost <= most
-    ]
+    ends = np.flatnonzero(row < (most + 1) * size).tolist()
+    cells = ((*divmod(int(row[end]), size), end) for end in ends)
+    return [(cost, start, end) for cost, start, end in cells if start < end]
 
 
 @lru_cache(maxsize=100_000)
 def _slip(want: str, word: str) -> int:
-    if want in (word, _ANY) or {want, word} == {"你", "您"}:
+    if want in (word, _ANY):
         return 0
-    if not want.isascii():
-        return _SLIP - 1  # a shade better than a lost word, so that all of the phrase is cut
     # Another English word is other wording, unless it is spelt much the same.
     alike = len(want) > 3 and SequenceMatcher(None, want, word).ratio() >= _SPELT_ALIKE
     return 0 if alike else 2 * _SLIP

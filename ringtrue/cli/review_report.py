@@ -17,7 +17,6 @@ from ringtrue.runs.review.report import ReviewReport, Tile
 from ringtrue.runs.review.store import ReviewStore
 
 _WORST = 10
-_PASSAGES = 5
 
 
 @dataclass(frozen=True)
@@ -115,6 +114,6 @@ def _offer_script(report: ReviewReport) -> None:
     counts = {"calls": offer.calls, "vetoed": offer.vetoed, "after": offer.vetoed_after}
     err.print(safe(report.say("script"), "bold"))
     err.print(safe(report.say("script_note", **counts)), soft_wrap=True)
-    for passage in offer.passages[:_PASSAGES]:
+    for passage in offer.passages:
         err.print(_quoted(f"  {report.say('script_calls', count=passage.calls)}", passage.text))
     err.print(safe(report.say("script_file", file=file)), soft_wrap=True)
