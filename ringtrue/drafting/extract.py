@@ -315,7 +315,8 @@ class Extraction:
         self.notes.append(note("facts", "chosen_facts"))
 
     def _ranked_facts(self, count: int) -> list[str]:
-        outline, worth = self.outline, {}
+        outline = self.outline
+        worth: dict[str, float] = {}
         asked = gist(" ".join(outline.lines.get("opening", [])))
         taken = [outline.remedy, *self._arguments, *(pair.answer for pair in outline.concerns)]
         for at, each in enumerate(self._said):

@@ -74,8 +74,9 @@ class WrittenScenario(BaseModel):
     @property
     def claims(self) -> list[str]:
         """All that it says of the business."""
-        points = (each.text for each in (*self.facts, *self.concerns, *self.angles))
-        return [*points, self.remedy, self.faq, self.next_step, self.brief]
+        points = (each.text for each in (*self.facts, *self.concerns))
+        angles = (each.text for each in self.angles)
+        return [*points, *angles, self.remedy, self.faq, self.next_step, self.brief]
 
 
 def request_for(source: str | Call, language: Language, scene: Scene | None) -> list[Message]:

@@ -10,7 +10,7 @@ from typing import Any
 import gradio as gr
 from pydantic import BaseModel, ValidationError
 
-from calls import SCENES, InputError, Notice, Scene
+from calls import SCENES, InputError, Language, Notice, Scene
 from calls.decoding import read_text_file
 from personas import parse_scenario, scenario_text
 from personas.files import MAX_BYTES
@@ -183,7 +183,7 @@ class ScenariosTab:
         if (problems := advice.problems(form.outline)) or not form.language:
             return self._draw(visit, problems)
         scenario, shown = own.scenario_in(form), form.language
-        other = "zh" if shown == "en" else "en"
+        other: Language = "zh" if shown == "en" else "en"
         if action == "drop_hidden" and shown in scenario.languages:
             scenario = without_hidden_wordings(scenario, shown)
         if action == "drop_other" and shown in scenario.languages:
