@@ -237,8 +237,8 @@ class _Reader:
         if _LABELLED.fullmatch(words) or not (marked or self._is_short(plain)):
             return False
         section, bullet = _named("sections", words), line[0] in "-*•·●★☆✓✔√■◆▪►"
-        shown = marked or plain.endswith((":", "：")) or words.isupper()
-        shown = shown or re.match("[一二三四五六七八九十]+、", line)
+        numbered = re.match("[一二三四五六七八九十]+、", line)
+        shown = marked or numbered or plain.endswith((":", "：")) or words.isupper()
         awaited = self._open and not self._open.agent
         if not shown and (bullet or figure_count(words) or awaited):
             return False

@@ -42,5 +42,6 @@ def _wrong_turns(grade: Grade | None) -> list[int]:
     if grade is None:
         return []
     conduct = [each.turn for each in grade.conduct]
-    others = [each.turn for each in (*grade.vetoes, *grade.penalties, *sure_fixes(grade))]
+    others = [each.turn for each in (*grade.vetoes, *grade.penalties)]
+    others += [fix.turn for fix in sure_fixes(grade)]
     return [*conduct, *sorted(others, key=lambda turn: turn <= 1)]
