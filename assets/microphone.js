@@ -1,4 +1,5 @@
 // Runs in the Speak button's panel. One click starts recording, and the next sends it.
+const STORE = "ringtrue-spoken";
 let recorder, opening, discarding, sending, hangingUp;
 const button = () => element.querySelector("button");
 const recording = () => recorder?.state === "recording";
@@ -27,7 +28,7 @@ const start = async () => {
     draw();
     if (discarding) return;
     const reader = new FileReader();
-    reader.onload = () => trigger("submit", { entry, sound: reader.result.split("base64,")[1] });
+    reader.onload = () => send({ entry, sound: reader.result.split("base64,")[1] });
     reader.readAsDataURL(data);
   };
   recorder.start();
@@ -40,10 +41,32 @@ const finish = () => {
 };
 element.addEventListener("click", () => (recording() ? finish() : opening || start()));
 
+// The sound is kept here, over a reload, until a server has dealt with it.
+const turnsTaken = () => document.querySelectorAll("#live .turn.agent").length;
+const send = (turn) => {
+  trigger("submit", turn);
+  sessionStorage.setItem(STORE, JSON.stringify({ ...turn, after: turnsTaken() }));
+};
+const forget = async () => {
+  const kept = sessionStorage.getItem(STORE);
+  const reached = kept && (await fetch("gradio_api/app_id").then((reply) => reply.ok, () => false));
+  if (reached && kept === sessionStorage.getItem(STORE)) sessionStorage.removeItem(STORE);
+};
+const resend = () => {
+  const kept = JSON.parse(sessionStorage.getItem(STORE));
+  if (!kept) return;
+  if (!ringtrue.drawn) return setTimeout(resend, 200);
+  sending = kept.entry === ringtrue.callInView() && kept.after === turnsTaken();
+  if (sending) trigger("submit", kept);
+  else sessionStorage.removeItem(STORE);
+};
+resend();
+
 // Hanging up waits until what was spoken is in the call, or has been refused.
 ringtrue.heard = () => {
   const wanted = hangingUp;
   sending = hangingUp = false;
+  forget();
   if (wanted) document.querySelector("#hang-up").click();
 };
 const onClick = (event) => {

@@ -55,6 +55,7 @@ class Privacy(BaseModel):
 
 class Choices(BaseModel):
     models: dict[Role, str] = {}  # a role that is not here takes the server's default
+    reset: set[Role] = set()  # roles that the visitor has given back to the default
     connections: dict[str, Connection] = {}  # by provider
     whisper: str | None = None
     voices: dict[Language, str] = {}  # the customer's, for phoning a voice bot

@@ -67,6 +67,8 @@ def assign(visit: Visit, role: Role, name: str | None) -> None:
     if role == "agent":
         choices.connections.pop(BOT, None)
     choices.models.pop(role, None)
+    if name is None:
+        choices.reset.add(role)
     if name and role == "agent" and (is_address(name) or lacks_scheme(name)):
         visit.check_private()
         Roles(visit.site.settings).agent(name, prompt="")

@@ -297,7 +297,9 @@ def _offered(visit: Visit, role: Role) -> list[tuple[str, str]]:
 
 def _report(visit: Visit) -> str:
     roles, choices, language = VisitorRoles(visit), visit.choices, visit.language
-    rows = {role: describe_role(roles, role, chosen(visit, role), language) for role in ROLES}
+    rows: dict[str, RoleCheck] = {
+        role: describe_role(roles, role, chosen(visit, role), language) for role in ROLES
+    }
     whisper = choices.whisper or visit.site.settings.whisper
     tested = visit.recall(_TESTED, _Tested)
     results = {check.role: check for check in tested.checks if tested.language == language}

@@ -50,7 +50,7 @@ class Page:
             elem_id="download",
             render=False,
         )
-        self.tabs = gr.Tabs(render=False)
+        self.tabs = gr.Tabs(overflow_behavior="wrap", render=False)
         self.cards: list[Any] = []  # every scorecard's panel
         self.texts: dict[Any, dict[str, str]] = {}
         self.refreshers: list[tuple[Handler, Sequence[Any], Sequence[Any]]] = []

@@ -111,7 +111,9 @@ def start_reply(visit: Visit, entry: Entry) -> None:
             job.report(Words(zh=words, en=words))
 
         # A call keeps its customer, unless the visitor chooses another: theirs may have failed.
-        name = visit.choices.models.get("customer") or played(visit, entry).customer
+        choices = visit.choices
+        has_chosen = "customer" in (*choices.models, *choices.reset)
+        name = chosen(visit, "customer") if has_chosen else played(visit, entry).customer
         async with VisitorRoles(visit) as roles:
             model = roles.customer(name)
             listener = _listener(visit, roles, played(visit, entry), name)

@@ -68,6 +68,7 @@ class Tab:
         other.page = self.page.context.new_page()
         other.page.set_default_timeout(90_000)
         other.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        other.page.on("dialog", lambda dialog: dialog.accept())
         other.page.goto(self.app.url)
         return other.ready()
 

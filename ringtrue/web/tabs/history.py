@@ -10,6 +10,7 @@ from grading import RUBRIC
 from ringtrue.history import Entry
 from ringtrue.web import practice
 from ringtrue.web.card import Card, as_file, grading_of
+from ringtrue.web.jobs import job_panel
 from ringtrue.web.page import Page
 from ringtrue.web.picker import pick, title_of
 from ringtrue.web.suggestion import LATEST, suggest
@@ -31,7 +32,7 @@ class HistoryTab:
         self._page = page
         with page.tab("history") as self._tab:
             self._next = page.panel("next-practice")
-            self.list = page.panel("calls")
+            self.list = job_panel("calls")
             self.card = Card(page, "history")
             self._trends = page.panel("trends")
 
@@ -42,6 +43,8 @@ class HistoryTab:
         page.refresh(self._reopen, [], [*panels, self.card.panel])
         changes = [self._tab.select, self.card.panel.change]
         page.on(changes, self._list, outputs=panels, trigger_mode="always_last")
+        follow = self.list.follow
+        page.on(follow, self._follow, [], panels, with_event=True, trigger_mode="multiple")
         outputs = [*panels, self.card.panel, page.download]
         page.on([self.list.click], self._choose, outputs=outputs, with_event=True)
         return [page.on([self._next.apply], self._start, [], [page.tabs], with_event=True).then]
@@ -63,12 +66,19 @@ class HistoryTab:
         while not (rows := history.rows(visit.owner, _PAGE + 1, start)) and start:
             start = start - _PAGE if start == place.start else 0  # its last row was deleted
         practised = history.latest_scored(visit.owner, "practice", _TREND_CALLS)
-        listed = visit.render("history.html", rows=rows, start=start, size=_PAGE, open=place.open)
+        grading = {row.id: job.id for row in rows if (job := grading_of(visit, row.id).running)}
+        listed = visit.render(
+            "history.html", rows=rows, start=start, size=_PAGE, open=place.open, grading=grading
+        )
         return {
             self.list: listed,
             self._trends: visit.render("trends.html", trends=_trends(practised[::-1])),
             self._next: _suggestion(visit, practised),
         }
+
+    async def _follow(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        await grading_of(visit, str(event.get("entry"))).follow(dict)
+        return await self._list(visit)
 
     async def _choose(self, visit: Visit, event: dict[str, Any]) -> Updates:
         action, place, updates = event.get("action"), visit.recall(_NAME, _Place), {}

@@ -161,7 +161,7 @@ class PractiseTab:
         """A hands-free call has changed. If it was cut off, the page sends the sound it kept."""
         await self._hands_free.settled(visit, event)
         entry = _in_view(visit, event.get("entry"))
-        if event.get("sound") and _is_missing(visit, event):
+        if event.get("sound") and not _has_taken(visit, event):
             return await self._speak(visit, event, *picks)
         return await self._await_reply(visit, entry.id) if entry else {}
 
@@ -172,8 +172,10 @@ class PractiseTab:
         with self._microphone.keeping(visit, words):
             if entry and (job := practice.reply_of(visit, entry.id).running):
                 await job.wait()
-            if "after" in event and not _is_missing(visit, event):
-                return {}  # the page sent it again after a reload
+            if "after" in event and (taken := _has_taken(visit, event)):
+                # The page sent it again after a reload, and has yet to show it.
+                visit.screen.calls[_LIVE] = visit.screen.calls[_LIVE] or taken.id
+                return await self._await_reply(visit, taken.id)
             # What was spoken belongs to the call that was in view, whatever is there by now.
             entry = visit.entry(entry.id) if entry else _in_view(visit)
             return await self._say(visit, entry, words, picks)
@@ -323,9 +325,15 @@ def _is_in_view(visit: Visit, entry_id: str) -> bool:
     return visit.screen.calls.get(_LIVE) == entry_id
 
 
-def _is_missing(visit: Visit, event: dict[str, Any]) -> bool:
-    """Whether the trainee has said nothing since the page began to keep that sound."""
-    return bool(event.get("after") == len(visit.entry(event.get("entry")).call.said_by("agent")))
+def _has_taken(visit: Visit, event: dict[str, Any]) -> Entry | None:
+    """The call, if the trainee has spoken in it since the page began to keep that sound."""
+    if event.get("entry") != "none":
+        entry = visit.entry(event.get("entry"))
+    elif begun := visit.find(_recall(visit).call or ""):  # a first turn starts its own call
+        entry = begun
+    else:
+        return None
+    return entry if event.get("after") != len(entry.call.said_by("agent")) else None
 
 
 def _leave(visit: Visit, entry: Entry | None) -> None:

@@ -96,3 +96,17 @@ def test_a_failed_call_shows_no_verdict_and_an_ungraded_one_says_so(open_tab, pr
     tab.expect("#calls td:nth-child(3)").to_have_text(["not graded", "call failed"])
     tab.expect("#calls td.job >> nth=1").to_have_text("–")
     assert tab["#trends"].inner_text().strip() == ""
+    tab["#calls [data-action=open] >> nth=0"].click()
+    tab.expect("#history-card .sound .blank-dial").to_be_visible()  # or the job's is read as its
+
+
+def test_a_row_follows_its_grading(with_model, server):
+    tab = with_model
+    tab.say(HELLO)
+    server.paused = True
+    tab["#hang-up"].click()
+    tab.expect("#practise-card .working").to_be_visible()
+    tab.open("history")
+    tab.expect("#calls td:nth-child(3)").to_have_text("Grading")
+    server.paused = False
+    tab.expect("#calls td:nth-child(3)").to_have_text("2.00")

@@ -59,6 +59,7 @@ def test_nothing_is_wider_than_a_phone(visit):
     tab = visit(viewport={"width": 375, "height": 740})
     tab.say(LISTED + " " + "x" * 200)
     tab.hang_up()
+    assert tab.names()[-1] == "settings"  # none is hidden in a menu, out of a link's reach
     for name in tab.names():
         tab.open(name)
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
 from tests.support.app import Visitor
 from tests.support.browser import HELLO, LISTED, SPOKEN, Tab, start
 from tests.support.loopback import Fault
@@ -131,7 +133,9 @@ def test_a_blocked_microphone_is_explained(visit):
     tab.expect("#microphone-status").to_contain_text("blocks the microphone")
 
 
-def test_a_turn_can_be_spoken(browser, app, tmp_path):
+@pytest.fixture
+def speaking(browser, tmp_path):
+    """A browser whose microphone hears one line, each time that it is opened."""
     needs_whisper()
     voice = tmp_path / "voice.wav"
     espeak = shutil.which("espeak-ng") or missing("espeak-ng is not on PATH")
@@ -140,23 +144,50 @@ def test_a_turn_can_be_spoken(browser, app, tmp_path):
     )
     flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     flags.append(f"--use-file-for-fake-audio-capture={voice}%noloop")
-    with start(browser.browser_type, *flags) as speaking:
-        tab = Tab(speaking, app).ready()
-        tab["#dial"].click()
-        tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
-        tab["#language label >> nth=0"].click()  # the call stays in English
-        tab.expect("#hang-up").to_have_text("挂断")
-        for presses in (["#microphone button", "#hang-up"], ["#hang-up"]):
+    with start(browser.browser_type, *flags) as started:
+        yield started
+
+
+def test_a_turn_can_be_spoken(speaking, app):
+    tab = Tab(speaking, app).ready()
+    tab["#dial"].click()
+    tab.expect("#live .bubble:not(.waiting)").to_have_count(1)
+    tab["#language label >> nth=0"].click()  # the call stays in English
+    tab.expect("#hang-up").to_have_text("挂断")
+    for presses in (["#microphone button", "#hang-up"], ["#hang-up"]):
+        tab["#microphone button"].click()
+        tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
+        tab.page.wait_for_timeout(3500)
+        for button in presses:
+            tab[button].click()
+        tab.expect("#microphone button").to_have_attribute("aria-pressed", "false")
+        said = re.compile("hello|calling|bank", re.I)
+        tab.expect("#practise-card .agent .bubble").to_contain_text(said)
+        tab["#practise-card .transcript [data-action=retry]"].click()
+        tab.expect("#live .bubble").to_have_count(1)
+
+
+def test_a_spoken_turn_outlives_a_restart_and_a_reload_and_is_taken_once(speaking, app):
+    tab = Tab(speaking, app).ready()
+    for count, restarts in enumerate((False, True), 1):
+        tab["#microphone button"].click()
+        tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
+        tab.page.wait_for_timeout(3500)
+        if restarts:
+            app.__exit__()
             tab["#microphone button"].click()
-            tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
-            tab.page.wait_for_timeout(3500)
-            for button in presses:
-                tab[button].click()
-            tab.expect("#microphone button").to_have_attribute("aria-pressed", "false")
-            said = re.compile("hello|calling|bank", re.I)
-            tab.expect("#practise-card .agent .bubble").to_contain_text(said)
-            tab["#practise-card .transcript [data-action=retry]"].click()
-            tab.expect("#live .bubble").to_have_count(1)
+            tab.expect("#notices .unanswered").to_be_visible()
+            with tab.page.expect_event("load", timeout=120_000):
+                app.restart()
+        else:
+            with tab.page.expect_response("**/queue/join*"):
+                tab["#microphone button"].click()
+            tab.reload()
+        tab.expect("#live .agent .bubble").to_have_count(count)
+        tab.page.wait_for_function("!sessionStorage.getItem('ringtrue-spoken')")
+        tab.expect("#live .waiting").to_have_count(0)
+    tab.hang_up()
+    tab.expect("#live .agent .bubble").to_have_text([re.compile("hello|calling|bank", re.I)] * 2)
 
 
 def test_a_reload_and_a_restart_lose_no_turn_and_no_line(visit, app):
@@ -216,6 +247,17 @@ def test_a_call_goes_on_with_another_customer_when_its_model_is_gone(with_model)
     tab.open("practise")
     tab.say("So, it's eight sixty this month, okay?")
     tab.expect("#live .bubble >> nth=-1").not_to_have_text("Go on, model says.")
+
+
+def test_going_back_to_the_default_customer_sends_the_old_model_nothing(with_model, server):
+    tab = with_model
+    tab.open("settings")
+    tab.choose("customer", "Default")
+    tab.expect("#roles [data-role=customer]").to_contain_text("stays on this server")
+    before = server.count
+    tab.open("practise")
+    tab.say(HELLO)
+    assert server.count == before
 
 
 def test_a_call_that_ended_in_another_window_is_shown_as_it_ended(app):
