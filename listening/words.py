@@ -12,6 +12,7 @@ from providers import Usage
 
 _NEAR_TOPIC, _NEAR_QUESTION, _NEAR_ANSWER = 0.4, 0.62, 0.58
 _WHOLE_QUESTION, _ON_THEIR_MIND, _DOUBT = 3, 0.15, 0.07
+_FIT_OF_STORY = 0.75
 _OFTEN_RHETORICAL, _FIT_IF_RHETORICAL = ("confirm", "knew", "chat", "favour", "consent"), 1.15
 # Questions about the call itself, which no detail of the customer's answers.
 _ROUTINE = ("identity", "name", "time", "hear", "help", "understood", "permission", "rating")
@@ -83,7 +84,9 @@ def _find_answer(question: Question, context: Context, models: Models | None) ->
         + _ON_THEIR_MIND * (context.has_complained and bool(detail.after))
         for detail in details_of(context.script)
     ]
-    least = _FIT_IF_RHETORICAL if question.kind in _OFTEN_RHETORICAL else 1
+    least = _FIT_IF_RHETORICAL if question.kind in _OFTEN_RHETORICAL else 1.0
+    if models and question.kind == "fact" and not context.script.customer.details:
+        least = _FIT_OF_STORY  # a situation is not written in the words of a question
     return fits.index(max(fits)) if fits and max(fits) >= least else None
 
 
