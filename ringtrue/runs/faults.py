@@ -10,6 +10,7 @@ from ringtrue.render.texts import all_texts, both_texts
 from simulator import PlayedCall
 
 _QUOTED_CHARACTERS = 160
+_TELLING_CHARACTERS = 12
 
 Found = tuple[int, Words, str]  # its place by gravity, its name, and the line
 
@@ -33,9 +34,7 @@ class Faults:
         self._counts.update({name.en for _, name, _ in found})
         for example in found:
             kind = example[1].en
-            # Of the gravest, the fullest line: two words seldom show what is wrong.
-            known = self._examples.get(kind, example)
-            self._examples[kind] = min(known, example, key=lambda x: (x[0], -len(x[2])))
+            self._examples[kind] = min(self._examples.get(kind, example), example, key=_as_example)
 
     def commonest(self, count: int | None = 3) -> list[Fault]:
         order = sorted(self._counts, key=lambda k: (-self._counts[k], self._examples[k][0], k))
@@ -78,6 +77,12 @@ def _of_grade(grade: Grade) -> Iterator[Found]:
         if mark.score in (0, 1) and mark.evidence and not mark.unsure:
             name = both_texts("report.fault_mark", name=RUBRIC.dimensions[id].name)
             yield 3 + mark.score, name, mark.evidence[0].quote
+
+
+def _as_example(found: Found) -> tuple[bool, int, int]:
+    """The best is the gravest and fullest, but two words seldom show what is wrong."""
+    gravity, _, quote = found
+    return len(quote) < _TELLING_CHARACTERS, gravity, -len(quote)
 
 
 def _short(quote: str) -> str:

@@ -77,8 +77,8 @@ class ScoreTab:
                 self._agent = page.add(
                     gr.Textbox, {"label": "review.agent_box"}, max_lines=1, elem_id="score-agent"
                 )
-                self._joins = page.add(gr.Checkbox, {"label": "review.add"}, elem_id="score-joins")
                 self._go = page.button("score.grade", variant="primary", scale=1, elem_id="grade")
+            self._joins = page.add(gr.Checkbox, {"label": "review.add"}, elem_id="score-joins")
             self._samples = page.panel("samples")
             self._results = job_panel("results", "uploads.js")
             self._review = ReviewPanels(page)

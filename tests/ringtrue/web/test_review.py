@@ -133,7 +133,7 @@ def test_the_file_sorts_filters_and_opens_a_scorecard_with_its_sound(browser, tm
     page.goto((tmp_path / "week.html").as_uri())
     rows = page.locator(".reviewed [data-action=open]")
     assert (rows.count(), rows.first.inner_text()) == (25, "Cy/2026-03-02_5.txt")
-    page.get_by_text("Next").click()
+    page.get_by_role("button", name="Next").click()
     assert rows.count() == 4
     page.select_option("[name=week]", "2026-03-09")
     assert rows.count() == 9
