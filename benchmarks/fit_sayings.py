@@ -3,8 +3,8 @@
     pip install scikit-learn
     python -m benchmarks.fit_sayings
 
-It downloads the local listener's models, and prints figures cross-validated by check. Each example
-is heard between two lines on other matters, as it would be in a call.
+It downloads the local listener's models, and prints figures cross-validated by check. An example
+that is not a whole call is heard between two lines on other matters, as it would be in a call.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,11 +16,9 @@ import yaml
 from sklearn.linear_model import LogisticRegression
 
 from listening import open_local, sayings
-from listening.sayings import FITS, Passage, Speech
-from listening.weighing import Models
+from listening.sayings import FITS, Passage, Speech, WordModels
 
 FOLDS, ROUNDS, FRAMED, EVERY_NTH_FACT = 5, 3, 2, 5
-OWN = 2  # the place of an example's first line
 
 
 @dataclass
@@ -29,26 +27,28 @@ class Example:
     sentence: str
     lines: list[tuple[str, str]]
     said: bool
+    added: int = 0  # lines at either end
 
     def holds(self, passage: Passage) -> bool:
-        return any(OWN <= line < len(self.lines) - OWN for line, _ in passage.parts)
+        return any(self.added <= line < len(self.lines) - self.added for line, _ in passage.parts)
 
 
 def read_examples() -> list[Example]:
     examples, random = [], Random(0)
     for language, aside in (("en", "Okay."), ("zh", "嗯。")):
-        own = [*_own_examples(language, random), *_facts(language)]
+        own = [*_own_examples("sayings", language, random), *_facts(language)]
         plain = [(e.sentence, e.lines[0]) for e in own if len(e.lines) == 1 and not e.said]
         for each in own:
             first, last = random.sample([line for s, line in plain if s != each.sentence], 2)
             each.lines = [first, ("customer", aside), *each.lines, ("customer", aside), last]
-        examples += own
+            each.added = 2
+        examples += [*own, *_own_examples("sayings-calls", language, random)]
     return examples
 
 
-def _own_examples(language: str, random: Random) -> Iterator[Example]:
+def _own_examples(name: str, language: str, random: Random) -> Iterator[Example]:
     sentence, frames = "", []
-    for kind, text in _labelled(f"sayings-{language}.txt"):
+    for kind, text in _labelled(f"{name}-{language}.txt"):
         turns = [
             ("customer", turn[2:]) if turn.startswith(">") else ("agent", turn)
             for turn in text.split(" | ")
@@ -57,7 +57,7 @@ def _own_examples(language: str, random: Random) -> Iterator[Example]:
             frames.append(text)
         elif kind == "check":
             sentence, bare = text, text[0].lower() + text[1:-1]
-            for frame in random.sample(frames, FRAMED):
+            for frame in random.sample(frames, FRAMED) if frames else ():
                 yield Example(language, sentence, [("agent", frame.format(bare))], True)
         elif kind in ("yes", "no"):
             yield Example(language, sentence, turns, kind == "yes")
@@ -93,7 +93,7 @@ def train(examples: list[tuple[Example, Found]]) -> LogisticRegression:
                 if some:
                     scores = np.dot(some, model.coef_[0]) if model else [s[1] for s in some]
                     rows.append((some[int(np.argmax(scores))], said))
-        model = LogisticRegression(C=2, max_iter=2000).fit(*zip(*rows, strict=True))
+        model = LogisticRegression(C=8, max_iter=2000).fit(*zip(*rows, strict=True))
     assert model
     return model
 
@@ -112,7 +112,7 @@ def fit(name: str, examples: list[Example], signs: Callable[[Example], Found]) -
     return np.append(model.coef_, model.intercept_).round(3).tolist()
 
 
-def main(models: Models) -> None:
+def main(models: WordModels) -> None:
     examples, fits = read_examples(), {}
     steps: dict[str, Callable[[Example], Found]] = {
         "words": lambda e: Speech(e.lines, None).word_signs(e.sentence),

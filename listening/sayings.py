@@ -10,19 +10,19 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from calls import load_yaml, spoken_length
+from calls import detect_language, load_yaml, spoken_length
 from calls.text import token_spans
 from listening.classifier import classifier, likelihoods
 from listening.gist import NEGATIONS, clauses_of, gist, sentences_of
 from listening.weighing import Attempt, Models
 
 FITS = Path(__file__).with_suffix(".yaml")
-_DOUBT = 0.07  # a chance that is this near to a half is unsure
+_DOUBT = 0.04  # a chance that is this near to a half is unsure
 _ENCODED, _WEIGHED = 5, 2  # passages, for each sentence that is looked for
 _WORTH_WEIGHING = 0.04
 _NEARER = 0.03  # by which two parts together must beat each alone
@@ -30,6 +30,10 @@ _LONGEST = {True: 30, False: 44}  # a passage in English words, or else in chara
 _SHORT_REPLY = 10
 _PARTED_BY = 20  # words of the customer's, beyond which the agent is on to something else
 _VOICES = ("agent", "customer", "informs", "tells", "acknowledges", "reasoning")  # say no subject
+
+
+class WordModels(Models, Protocol):
+    def likeness(self, one: str, other: str) -> list[list[float]]: ...
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Passage:
 class Speech:
     """The agent's side of one call. `lines` are the speaker and the text of each."""
 
-    def __init__(self, lines: Sequence[tuple[str, str]], models: Models | None) -> None:
+    def __init__(self, lines: Sequence[tuple[str, str]], models: WordModels | None) -> None:
         self._models = models
         self._passages = list(_passages(lines))
 
@@ -80,8 +84,8 @@ class Speech:
         near = sorted(near, key=lambda pair: -chance_of("near", pair[1]))[:_WEIGHED]
         logs = models.entailments([(passage.text, sentence) for passage, _ in near])
         return [
-            (passage, [*signs, *_entailment_signs(own, passage, sentence)])
-            for (passage, signs), own in zip(near, logs, strict=True)
+            (p, signs + _entailment_signs(own, p, sentence) + _match_signs(p, sentence, models))
+            for (p, signs), own in zip(near, logs, strict=True)
         ]
 
     def word_signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
@@ -251,7 +255,8 @@ def _word_signs(passage: Passage, sentence: str) -> list[float]:
 
 
 def _entailment_signs(logs: list[float], passage: Passage, sentence: str) -> list[float]:
-    entails, _, contradicts = logs
+    entails, neutral, contradicts = logs
+    chinese = detect_language(sentence) == "zh"
     return [
         entails / 4,
         math.exp(entails),
@@ -260,7 +265,18 @@ def _entailment_signs(logs: list[float], passage: Passage, sentence: str) -> lis
         # The model was taught on statements.
         math.exp(entails) * _asks(sentence),
         math.exp(entails) * bool(passage.question),
+        neutral / 4,
+        # In Chinese it finds entailment more readily.
+        chinese,
+        math.exp(entails) * chinese,
     ]
+
+
+def _match_signs(passage: Passage, sentence: str, models: WordModels) -> list[float]:
+    """Whether each word of the sentence has its like in the passage, and the other way round."""
+    likeness = 3 * np.array(models.likeness(passage.text, sentence))
+    best = likeness.max(axis=0)
+    return [best.mean(), best.min(), best.max(), 3 * best.std(), likeness.max(axis=1).mean()]
 
 
 def _in_order(text: str, sentence: str) -> float:

@@ -43,6 +43,9 @@ class LocalListener:
     def similarity(self, one: str, other: str) -> float:
         return self._encoder.similarity(one, other)
 
+    def likeness(self, one: str, other: str) -> list[list[float]]:
+        return list(self._encoder.likeness(one, other).tolist())
+
     def entailments(self, pairs: list[tuple[str, str]]) -> list[list[float]]:
         return list(self._cores.map(lambda pair: self._entailment.weigh(*pair).tolist(), pairs))
 

@@ -37,6 +37,18 @@ class Encoder:
     def similarity(self, one: str, other: str) -> float:
         return float(self.vector(one) @ self.vector(other))
 
+    def likeness(self, one: str, other: str) -> Floats:
+        """How alike each word of one text is to each word of the other, out of context."""
+        return self._word_vectors(one) @ self._word_vectors(other).T
+
+    def _word_vectors(self, text: str) -> Floats:
+        read = self._tokenizer.encode(text, add_special_tokens=False)
+        pieces = zip(read.ids, read.tokens, strict=True)
+        spoken = [id_ for id_, piece in pieces if any(map(str.isalnum, piece))]
+        rows: Floats = self._words[spoken or [0]].astype(np.float32)
+        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+        return rows
+
     def _vector(self, text: str) -> Floats:
         ids = self._tokenizer.encode(text).ids
         words = self._words[ids] + self._places[: len(ids)]
