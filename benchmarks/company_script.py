@@ -49,7 +49,8 @@ def measure(path: Path, passages: bool, times: int) -> None:
         for each in grade_all(calls[1 - half :: 2], find_script(lambda h=half: before[h::2]))
     ]
     print(
-        f"{path.stem}: {len(offer.passages)} passages; vetoed before {vetoed(before)}, "
+        f"{path.stem}: {len(offer.passages)} passages, {offer.share:.0%} of the words; "
+        f"vetoed before {vetoed(before)}, "
         f"after {vetoed(grade_all(calls, offer))}, with the other half's offer {vetoed(across)}"
     )
     for passage in offer.passages if passages else ():

@@ -28,6 +28,7 @@ SAMPLE = 300
 MOST_PASSAGES = 12
 _MOST_FAILURES = 6  # passages that are tried and lift no veto
 _FEWEST_CALLS = 3
+_SWEEPING = 1 / 3
 # A short phrase recurs by chance, so it must be in more of the calls: 6 characters in 10% of them.
 _SHARE_BY_SIZE, _LEAST_SHARE = 0.6, 0.03
 # The other vetoes are for what the agent does, which no script excuses.
@@ -47,6 +48,12 @@ class ScriptOffer(BaseModel):
     calls: int = 0  # that have a score
     vetoed: int = 0
     vetoed_after: int = 0  # once every passage is exempt; an estimate, by the built-in judge
+    share: float = 0  # of the agents' words, that the passages take out
+
+    @property
+    def is_sweeping(self) -> bool:
+        """Whether so much would go that a robot could pass on what is left."""
+        return self.share > _SWEEPING
 
     def as_file(self) -> str:
         """For `--exempt-file`."""
@@ -83,7 +90,16 @@ def find_script(graded: Callable[[], Iterable[Graded]]) -> ScriptOffer:
         calls=team.total(),
         vetoed=vetoed,
         vetoed_after=round(vetoed * after / before) if before else vetoed,
+        share=_share_taken(kept, [words for trial in trials for words in trial.lines]),
     )
+
+
+def _share_taken(passages: list[str], lines: list[list[str]]) -> float:
+    cuts = (
+        {at for text in passages for span in find_exempt(text, words) for at in range(*span)}
+        for words in lines
+    )
+    return sum(map(len, cuts)) / max(1, sum(map(len, lines)))
 
 
 def _scored(graded: Callable[[], Iterable[Graded]]) -> Iterable[Graded]:

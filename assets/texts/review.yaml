@@ -106,6 +106,9 @@ script: {zh: 这些像是公司规定的话术, en: This looks like your company
 script_note:
   zh: 这些话在很多通电话里反复出现，并且触发否决。现在 {calls} 通里有 {vetoed} 通被否决；豁免后预计剩 {after} 通。未经你同意不会豁免。
   en: This wording recurs across the calls, and trips vetoes. {vetoed} of {calls} calls are vetoed now, and about {after} would be if it were exempt. Nothing is exempt until you say so.
+script_sweeping:
+  zh: 注意：这些话占坐席全部用词的 {share:.0%}。豁免后，得分只反映剩下的部分，照本宣科的机器人也可能得高分。请只豁免规定必须逐字说的话。
+  en: "Take care: this is {share:.0%} of all that the agents say. The score would then be of the rest alone, and a robot that reads a script could score well. Exempt only what must be said word for word."
 script_calls: {zh: "{count} 通", en: "in {count} calls"}
 script_accept: {zh: 豁免勾选的话术并重新评分, en: Exempt the ticked wording and grade again}
 script_none: {zh: 请至少勾选一句。, en: Tick at least one passage.}

@@ -114,6 +114,8 @@ def _offer_script(report: ReviewReport) -> None:
     counts = {"calls": offer.calls, "vetoed": offer.vetoed, "after": offer.vetoed_after}
     err.print(safe(report.say("script"), "bold"))
     err.print(safe(report.say("script_note", **counts)), soft_wrap=True)
+    if offer.is_sweeping:
+        err.print(safe(report.say("script_sweeping", share=offer.share), "yellow"), soft_wrap=True)
     for passage in offer.passages:
         err.print(_quoted(f"  {report.say('script_calls', count=passage.calls)}", passage.text))
     err.print(safe(report.say("script_file", file=file)), soft_wrap=True)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from calls import Call, Turn
+from calls import Call, Turn, tokens
 from grading import BuiltinJudge, Finding, GradeOptions, grade_call, recurring
 from grading.recurring import find_script
 
@@ -78,6 +78,14 @@ def test_a_closer_that_most_calls_hold_is_offered_whole_and_counted():
     assert (passage.calls, passage.agents, passage.vetoes) == (9, 3, ["canned_courtesy"])
     assert (offer.calls, offer.vetoed, offer.vetoed_after) == (12, 9, 0)
     assert vetoed(calls, offer.as_file().splitlines()) == 0
+
+
+@pytest.mark.parametrize(("holders", "sweeping"), [(3, False), (12, True)])
+def test_an_offer_says_when_it_would_take_out_much_of_what_is_said(holders, sweeping):
+    offer = offer_for([call_with(n, *[CLOSER] * (n < holders)) for n in range(12)])
+    talk = sum(len(tokens(TALK["en"][n % 5])) for n in range(12))
+    assert offer.share == pytest.approx(13 * holders / (talk + 13 * holders))
+    assert offer.is_sweeping == sweeping
 
 
 def test_names_and_amounts_become_slots_that_fit_calls_not_yet_seen():

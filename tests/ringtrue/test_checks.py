@@ -162,6 +162,7 @@ def test_the_script_is_offered_as_a_file_and_exempt_only_once_it_is_given(ringtr
     offered = ringtrue("review", "calls", "--run", "week.db").err
     (file,) = Path().glob("week.script-*.txt")
     assert file.name in offered
+    assert "of all that the agents say" in " ".join(offered.split())
     assert closer.rstrip(".") in file.read_text("utf-8")
     assert vetoed("--run", "week.db") == [True] * 6
     assert vetoed("--run", "week.db", "--exempt-file", str(file)) == [False] * 6
