@@ -127,7 +127,8 @@ def review(
         status = terminal.run(roles, paths, prune=prune)
         if store.count():
             output.present(store, terminal.problems)
-        terminal.sum_up()
+        if store.count() or not status:  # what stopped it has been said
+            terminal.sum_up()
         raise Exit(status or (2 if terminal.problems else int(bool(store.due(standard.key)))))
 
 

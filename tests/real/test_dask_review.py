@@ -20,7 +20,7 @@ from tests.support.sound import save_wav, tone
 def review(capsys):
     for number in range(10):
         (folder := Path("calls", ("Ana", "Ben")[number % 2])).mkdir(parents=True, exist_ok=True)
-        save_wav(folder / f"1381234567{number}.wav", tone(1, 300 + 10 * number))
+        save_wav(folder / f"13812345678_{number}.wav", tone(1, 300 + 10 * number))
     return partial(run, capsys, "review", "calls", "--json")
 
 
@@ -54,7 +54,8 @@ def test_results_equal_a_local_runs_though_a_worker_is_killed(review, dask, begu
         pool.submit(kill_when, lambda: begun().count(doomed.pid) == 2, doomed)
         there = review("--mask", "--cluster", dask.address)
     assert (there.status, len(there.records), len(begun())) == (0, 10, 11)
-    assert leaks(there.out, there.err, Path("home"), dask.folder) == []
+    logs = (path.read_text() for path in dask.folder.glob("*.log"))
+    assert leaks(there.out, there.err, Path("home"), *logs) == []
     assert by_file(review("--cluster", dask.address)) == by_file(there)
     assert len(begun()) == 11
 
