@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, get_args
 
 from pydantic import BaseModel
 
-from calls.call import Call, Speaker
+from calls.call import Call, Speaker, Turn
 from calls.text import spoken_length
 
 # Word times are good to about a tenth of a second, so less than this is no overlap.
@@ -46,6 +46,7 @@ class _Spoken(NamedTuple):
     end: float
     speaker: Speaker
     length: int
+    seconds: float
 
 
 class Timed(Protocol):
@@ -64,8 +65,19 @@ def silence_between(before: Timed, after: Timed) -> float | None:
 
 def stated(call: Call, name: str) -> list[float]:
     """What the agent's turns hold under this key. A user's file may hold anything there."""
-    values = (getattr(turn, name, None) for turn in call.turns if turn.speaker == "agent")
-    return [x for x in values if isinstance(x, int | float) and abs(x) < 1e6]
+    values = (_number(turn, name) for turn in call.turns if turn.speaker == "agent")
+    return [value for value in values if value is not None]
+
+
+def _number(turn: Turn, name: str) -> float | None:
+    value = getattr(turn, name, None)
+    return value if isinstance(value, int | float) and abs(value) < 1e6 else None
+
+
+def _speaking(turn: Turn, seconds: float) -> float:
+    """A voice bot's turn can hold a wait for our customer, which says nothing of its pace."""
+    waited = _number(turn, "waited") or 0
+    return seconds - waited if 0 < waited < seconds else seconds
 
 
 def measure(call: Call) -> Timing | None:
@@ -96,9 +108,9 @@ def _of_text(call: Call, delays: list[float]) -> Timing:
 def by_the_clock(call: Call) -> Timing | None:
     """None unless most turns have a start and an end: one untimed turn would pass for a delay."""
     timed = sorted(
-        _Spoken(turn.start, turn.end, turn.speaker, spoken_length(turn.text))
-        for turn in call.turns
-        if turn.start is not None and turn.end is not None and turn.start <= turn.end < 1e12
+        _Spoken(x.start, x.end, x.speaker, spoken_length(x.text), _speaking(x, x.end - x.start))
+        for x in call.turns
+        if x.start is not None and x.end is not None and x.start <= x.end < 1e12
     )
     own = sum(not getattr(turn, "lead_in", False) for turn in call.turns)  # not another call's
     if 5 * len(timed) < 4 * own or not any(turn.end > turn.start for turn in timed):
@@ -134,12 +146,12 @@ def _pace(
     speaker: Speaker, timed: list[_Spoken], replies: list[tuple[Speaker, float | None, float]]
 ) -> Pace:
     own = [turn for turn in timed if turn.speaker == speaker and turn.end > turn.start]
-    seconds = sum(turn.end - turn.start for turn in own)
+    seconds = sum(turn.seconds for turn in own)
     delays = [delay for who, delay, _ in replies if who == speaker and delay is not None]
     return Pace(
         reply_delay=round(median(delays), 2) if delays else None,
         longest_delay=round(max(delays), 2) if delays else None,
         speaking_rate=round(60 * sum(turn.length for turn in own) / seconds, 1) if own else None,
-        talk_share=round(seconds / sum(turn.end - turn.start for turn in timed), 3),
+        talk_share=round(seconds / sum(turn.seconds for turn in timed), 3),
         interruptions=sum(who == speaker and overlap >= _OVERLAP for who, _, overlap in replies),
     )

@@ -1,6 +1,7 @@
 """Taking turns by sound: when the customer speaks, waits, cuts in and gives up."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from calls import Aside, spoken_length
@@ -217,6 +218,10 @@ class TurnTaking:
         said = self._said
         speech = min(speeches, key=lambda each: abs(each.start - start))
         fields: dict[str, Any] = {**_times(Span(speech.start, end)), "talk_overs": 0}
+        own = [each for each in speeches if speech.start <= each.start < end]
+        gaps = (after.start - before.end for before, after in pairwise(own))
+        if waited := sum(gap for gap in gaps if gap > SAME_TURN):
+            fields["waited"] = round(waited, 2)  # for the customer, who had not yet answered
         if said:
             overlaps = [x for x in speeches if x.start < said.end - _OVERLAP]
             fields["talk_overs"] = sum(not self._collides(each) for each in overlaps)

@@ -86,3 +86,12 @@ def test_delays_that_were_measured_in_play_give_a_call_of_text_its_timing():
 @pytest.mark.parametrize("value", ["slow", None, [1], float("nan"), float("inf")])
 def test_a_files_own_key_of_that_name_is_not_taken_for_a_delay(value):
     assert measure(Call(turns=[Turn(speaker="agent", text="hi", reply_delay=value)])) is None
+
+
+@pytest.mark.parametrize(
+    ("waited", "rate", "share"), [(8, 120, 0.5), (10, 24, 0.833), ("8", 24, 0.833)]
+)
+def test_a_wait_for_our_customer_is_no_part_of_a_bots_pace(waited, rate, share):
+    bot = Turn(speaker="agent", text="one two three four", start=0, end=10, waited=waited)
+    pace = measure(Call(turns=[bot, Turn(speaker="customer", text="yes", start=11, end=13)])).agent
+    assert (pace.speaking_rate, pace.talk_share) == (rate, share)

@@ -146,6 +146,7 @@ async def test_while_the_customer_is_slow_a_prompt_is_set_aside_and_news_is_hear
     assert (speakers(call), call.turns[0].text) == ("aca", HELLO + kept)
     assert [aside.text for aside in call.set_aside] == ([] if kept else [more])
     assert call.facts[0].conveyed == bool(kept)
+    assert getattr(call.turns[0], "waited", 0) == pytest.approx(2.5 * bool(kept), abs=0.3)
     gap = call.turns[2].start - call.turns[1].end
     assert measure(call).agent.longest_delay == pytest.approx(gap, abs=0.02)
 
