@@ -80,12 +80,17 @@ class Ear:
             edges = self._detector.feed(
                 np.interp(places, range(len(sound)), sound).astype(np.int16)
             )
-            self.speeches += [self._exact(edge.span) for edge in edges if edge.kind == "end"]
-        if speech := self.speaking:
-            goes_on = speech.start - self._turn.end < SAME_TURN
-            self._turn = Span(self._turn.start if goes_on else speech.start, speech.end)
-            if self._turn.seconds > self._longest:
-                raise self._line.address.error("never_stops", seconds=f"{self._longest:g}")
+            for speech in (edge.span for edge in edges if edge.kind == "end"):
+                self.speeches.append(self._exact(speech))
+                self._extend_turn(speech)
+        if self.speaking:
+            self._extend_turn(self.speaking)
+
+    def _extend_turn(self, speech: Span) -> None:
+        goes_on = speech.start - self._turn.end < SAME_TURN
+        self._turn = Span(self._turn.start if goes_on else speech.start, speech.end)
+        if self._turn.seconds > self._longest:
+            raise self._line.address.error("never_stops", seconds=f"{self._longest:g}")
 
     def _exact(self, speech: Span) -> Span:
         """From its first loud hundredth of a second to its last."""

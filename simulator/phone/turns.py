@@ -182,7 +182,7 @@ class TurnTaking:
             new, self._taken = ear.speeches[self._taken :], len(ear.speeches)
             words = await ear.words(new) if new else ""
             late = bool(new) and new[0].start - end > SAME_TURN
-            afterthoughts += late
+            afterthoughts += late or bool(_waits_between(new))
             if late and _asks_if_there(words):
                 # The customer's slowness brought this on, so it is not held against the bot.
                 aside = Aside(kind="note", text=words, turn=number + 1, speaker="agent")
@@ -219,8 +219,7 @@ class TurnTaking:
         speech = min(speeches, key=lambda each: abs(each.start - start))
         fields: dict[str, Any] = {**_times(Span(speech.start, end)), "talk_overs": 0}
         own = [each for each in speeches if speech.start <= each.start < end]
-        gaps = (after.start - before.end for before, after in pairwise(own))
-        if waited := sum(gap for gap in gaps if gap > SAME_TURN):
+        if waited := _waits_between(own):
             fields["waited"] = round(waited, 2)  # for the customer, who had not yet answered
         if said:
             overlaps = [x for x in speeches if x.start < said.end - _OVERLAP]
@@ -270,6 +269,11 @@ def drop_unsaid(conversation: Conversation) -> None:
 
 def _times(*spans: Span) -> dict[str, float]:
     return {"start": round(spans[0].start, 2), "end": round(spans[-1].end, 2)}
+
+
+def _waits_between(speeches: list[Span]) -> float:
+    gaps = (after.start - before.end for before, after in pairwise(speeches))
+    return sum(gap for gap in gaps if gap > SAME_TURN)
 
 
 def _asks_if_there(words: str) -> bool:

@@ -243,6 +243,28 @@ async def test_a_broken_bot_ends_the_call_with_its_cause_and_no_secret(script, c
     assert "hunter2" not in call.model_dump_json()
 
 
+async def test_a_bot_that_only_draws_breath_never_stops_however_slow_the_customer():
+    breaths = threading.Semaphore(0)
+
+    async def script(caller):
+        for _ in range(20):
+            await caller.say()
+            await caller.play(np.zeros(round(1.2 * RATE)))
+            await caller.send({"event": "mark", "mark": {"name": "breath"}})
+        for count in range(2, 21, 2):
+            await caller.until(lambda count=count: len(caller.events("mark")) >= count)
+            breaths.release()
+        breaths.release(100)
+
+    async def slowly():
+        await asyncio.to_thread(breaths.acquire, timeout=5)
+        return HELLO
+
+    ears = phone(slowly, waits=replace(BOT_FIRST, longest_turn=9))
+    call, _ = await call_with(script, ears, timeout=9)
+    assert "without stopping" in call.error
+
+
 async def test_speech_that_has_no_words_is_not_graded():
     call, _ = await call_with(greets_and_says_goodbye, phone("", waits=BOT_FIRST))
     assert "no speech could be heard" in call.error
