@@ -104,7 +104,7 @@ def _goes_on(groups: list[Digits], group: Digits, folded: str) -> bool:
 
 
 def _is_whole(group: Digits, folded: str) -> bool:
-    written = _WRITTEN["phone"].fullmatch(folded, group.start, group.end)
+    written = any(_WRITTEN[x].fullmatch(folded, group.start, group.end) for x in ("phone", "id"))
     return bool(written or _MOBILE.fullmatch(group.value))
 
 
