@@ -4,6 +4,7 @@ import pytest
 
 from calls import RingtrueError
 from listening import open_local
+from listening.sayings import Speech
 from personas import load_catalogue, parse_scenario
 from simulator import Conversation
 from tests.support.needs import missing
@@ -85,3 +86,18 @@ async def test_a_customer_who_complains_can_give_the_particulars(local):
     talking = await talk(CLAIM, "negative", *turns, "Which papers were they?", listener=local)
     particulars = [line for d in talking.script.customer.details if d.after for line in d.say]
     assert last_line(talking) in particulars[:2]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line", "answer"),
+    [
+        ("The service is free.", "It won't cost you anything.", "yes"),
+        ("The service is free.", "The service isn't free, I'm afraid.", "no"),
+        ("这项服务是免费的。", "这个不收您一分钱。", "yes"),
+        ("这项服务是免费的。", "这项服务是要收费的。", "no"),
+    ],
+)
+def test_a_checks_sentence_is_heard_by_its_meaning(local, sentence, line, answer):
+    saying = Speech([("customer", sentence), ("agent", line)], local).find(sentence)
+    assert saying.answer == answer
+    assert answer == "no" or (saying.line, saying.quote) == (1, line)
