@@ -86,6 +86,8 @@ class HistoryTab:
             lines = (entry.exported() + "\n" for entry in visit.site.history.entries(visit.owner))
             file = await asyncio.to_thread(as_file, "ringtrue-history.jsonl", lines)
             return {self._page.download: file}
+        if action in ("open", "delete") and not visit.find(event.get("entry")):
+            visit.show(await self._list(visit))  # another window deleted it
         if action == "open":
             entry = visit.entry(event.get("entry"))
             place.open, updates = entry.id, self.card.show(visit, entry, reveal=True)

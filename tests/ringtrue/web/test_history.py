@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
 from personas import EXAMPLE_SCENARIO
 from ringtrue import simulate
 from ringtrue.history import Entry, History
-from tests.support.app import ROOT
+from tests.support.app import ROOT, Visitor
 from tests.support.browser import HELLO, SPOKEN
 
 
@@ -20,6 +21,17 @@ def test_a_call_deleted_in_history_leaves_practise(visit):
     tab.expect("#calls").to_contain_text("No calls yet")
     tab.open("practise")
     tab.expect("#live .empty").to_be_visible()
+
+
+def test_a_row_that_another_window_deleted_goes_when_it_is_pressed(app):
+    first = Visitor(app)
+    first.act("send", line=HELLO)
+    listed = first.act("calls", data={"action": "page", "start": 0})["calls"]
+    delete = {"action": "delete", "entry": re.search(r'data-entry="(\w+)"', listed)[1]}
+    Visitor(app, first.token).act("calls", data=delete)
+    shown = first.act("calls", data=delete)
+    assert "may have been deleted" in shown["said"]
+    assert "No calls yet" in shown["calls"]
 
 
 def test_history_reopens_exports_and_deletes(visit):
