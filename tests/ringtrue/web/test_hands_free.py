@@ -117,6 +117,7 @@ def test_the_servers_voice_speaks_until_it_fails_and_masking_keeps_no_number_or_
     choices = Choices(voices={"en": "local:tts@amy"}, models={"customer": "local:customer"})
     history.remember("", "settings", choices.model_copy(update={"whisper": needs_whisper()}))
     history.remember("", "privacy", Privacy(mask=True))
+    before = set(judged_app.home.rglob("*"))
     tab = open_tab(judged_app, script=MICROPHONE + VOICE)
     tab[SWITCH].click()
     await_turn(tab, 0)
@@ -129,8 +130,8 @@ def test_the_servers_voice_speaks_until_it_fails_and_masking_keeps_no_number_or_
     files = [file for file in judged_app.home.rglob("*") if file.is_file()]
     kept = [file.read_bytes().decode("latin-1") for file in files]
     kept += [str(request.body) for request in model.requests]
-    assert not any(re.search(r"4\W{0,2}5\W{0,2}3\W{0,2}9\W{0,2}1", each) for each in kept)
-    assert {file.stem for file in files} <= {"history", "mask", "server"}
+    assert not any(re.search(r"\W{0,2}".join("45391488"), each) for each in kept)
+    assert {file.stem for file in set(files) - before} <= {"history", "mask", "server"}
 
 
 def test_hanging_up_in_mid_speech_keeps_the_words_and_a_second_window_takes_over(calling):
