@@ -91,7 +91,7 @@ def test_no_visitor_reaches_anothers_call(stranger):
     for control, event, action in [
         ("calls", "click", "open"),
         ("calls", "click", "delete"),
-        ("results", "click", "open"),
+        ("reviewed", "click", "open"),
         ("score-card", "click", "download_json"),
         ("score-card", "click", "swap"),
         ("live", "select", "retry"),
@@ -184,9 +184,9 @@ def test_text_turns_and_batches_are_capped(stranger):
     assert "limit is 20000" in grade(visitor, "Agent: " + "x " * 10_000)["results"]
     assert "limit is 50" in grade(visitor, "Agent: Hi\nCustomer: Hi\n" * 26)["results"]
     call = json.dumps({"turns": [{"speaker": "agent", "text": "Hi there"}]})
-    results = grade(visitor, f"{call}\n" * 5)["results"]
-    assert results.count('data-action="open"') == 3
-    assert "At most 3 calls" in results
+    shown = grade(visitor, f"{call}\n" * 5)
+    assert shown["reviewed"].count('data-action="open"') == 3
+    assert "At most 3 calls" in shown["results"]
 
 
 def test_audio_is_capped_and_plays_only_for_its_owner(stranger):

@@ -173,7 +173,6 @@ def test_an_oversize_file_is_named_and_the_others_are_graded(visit, tmp_path):
 
 def test_uploads_wait_for_a_long_batch_on_a_private_server(tmp_path):
     site = Site(Settings({"RINGTRUE_HOME": str(tmp_path)}), public=False)
-    site.uploads.mkdir()
     (waiting := site.uploads / "call.wav").touch()
     site.jobs["me", "batch"] = object()
     site.sweep(time.time() + 7200)
