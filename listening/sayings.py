@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -173,7 +173,7 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def _pauses(sentence: str) -> list[int]:
-    return np.cumsum([len(token_spans(clause)) for clause in clauses_of(sentence)]).tolist()
+    return list(accumulate(len(token_spans(clause)) for clause in clauses_of(sentence)))
 
 
 def _answered(heard: str, reply: str) -> str:

@@ -1,5 +1,5 @@
 title: {zh: 自定义检查项, en: Your checks}
-beside: {zh: 检查项与得分并列显示，不计入得分。, en: "Checks stand beside the score, and never change it."}
+beside: {zh: 检查项不计入得分。结果可能有误，请先看引用的原话。, en: "Checks never change the score. An answer can be wrong, so read its quote."}
 answered_by: {zh: "检查方式：{names}。", en: "Answered by: {names}."}
 must_say: {zh: 必须说, en: Must say}
 must_not_say: {zh: 不能说, en: Must not say}

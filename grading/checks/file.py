@@ -117,8 +117,8 @@ def _each(lists: Mapping[object, object], name: str) -> Iterator[Check]:
         if heading not in _LISTS:
             near = get_close_matches(heading, _LISTS, n=1)
             raise _error(name, "misspelt" if near else "unknown", key=str(key)[:40], near=near)
-        many = isinstance(items, Sequence) and not isinstance(items, str)
-        for number, item in enumerate(items if many else [items], 1):  # type: ignore[arg-type]
+        listed = items if isinstance(items, Sequence) and not isinstance(items, str) else [items]
+        for number, item in enumerate(listed, 1):
             if item is not None and not (isinstance(item, str) and not item.strip()):
                 yield _check(_LISTS[heading], item, name, f"{key}[{number}]")
 
