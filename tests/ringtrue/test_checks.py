@@ -152,7 +152,7 @@ def test_a_listener_without_checks_is_refused(ringtrue, command):
 
 def test_the_script_is_offered_as_a_file_and_exempt_only_once_it_is_given(ringtrue, own_home):
     closer = "Thank you for choosing Larkfield Energy, and we wish you a wonderful day."
-    script = [*EASY, ("customer", "Bye."), ("agent", closer)]
+    script = [*EASY[2:], ("customer", "Bye."), ("agent", closer)]
     write_team("calls", Ana=[script] * 3, Ben=[script] * 3)
 
     def vetoed(*flags):
