@@ -1,6 +1,6 @@
 """How `ringtrue review --cluster` speeds up with workers, on a real Dask cluster on loopback.
 
-python -m benchmarks.cluster [--workers 16] [--seconds 30] [--each 4]
+python -m benchmarks.cluster [--workers 16] [--seconds 30] [--each 2]
 
 A stand-in sleeps in place of Whisper, so one small machine can hold all the workers. Each worker
 gets the same number of recordings, and the whole review is timed: connecting, sending, storing,
@@ -48,7 +48,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workers", type=int, default=16)
     parser.add_argument("--seconds", type=float, default=30, help="that each recording takes")
-    parser.add_argument("--each", type=int, default=4, help="recordings for each worker")
+    parser.add_argument("--each", type=int, default=2, help="recordings for each worker")
     parser.add_argument("--length", type=int, default=300, help="of a recording, in seconds")
     args = parser.parse_args()
     for name in list(filter(is_setting, os.environ)):
