@@ -15,6 +15,8 @@ from tests.support.sound import RATE, encode, save_wav, speak, tone
 from tests.support.whisper import needs_whisper
 
 HELLO, THANKS = "Hello, I am calling from the bank.", "Thank you for your time today."
+# A browser's sound is never the same twice, and the smallest Whisper may miss any one word.
+OF_HELLO, OF_THANKS = "hello|calling|bank", "thank|time|today"
 SWITCH, FLOOR, NOTE = "#hands-free .switch", "#hands-free .floor", "#hands-free .note"
 TRAINEE = "#live .agent .bubble"
 
@@ -52,7 +54,7 @@ def test_one_press_plays_a_call_to_its_card_with_typing_mixed_in(calling):
     tab.expect("#live .customer .bubble").to_have_text(tab.page.evaluate("voice.lines"))
     say_aloud(tab, speak(THANKS))
     tab.hang_up()
-    tab.expect(TRAINEE).to_have_text(containing("Hello", "eight sixty", "can you", "Thank"))
+    tab.expect(TRAINEE).to_have_text(containing(OF_HELLO, "eight sixty", "can|pay|week", OF_THANKS))
     tab.expect("#practise-card .timing").to_contain_text(re.compile(r"Reply delay\s*\d"))
     tab.expect(SWITCH).to_have_text("Talk hands-free")
     tab.expect(NOTE).to_be_hidden()
@@ -68,8 +70,8 @@ def test_the_speak_button_takes_a_turn_once(calling):
     await_turn(tab, 2)
     tab[SWITCH].click()
     tab.expect(SWITCH).to_have_text("Talk hands-free")
-    tab.expect(TRAINEE).to_have_count(1)
-    assert tab[TRAINEE].inner_text().count("Hello") == 1
+    tab.expect(TRAINEE).to_have_text(containing(OF_HELLO))
+    assert len(tab[TRAINEE].inner_text()) < 1.5 * len(HELLO)
     assert not tab.page.evaluate("mic.isOn()")
 
 
@@ -80,7 +82,7 @@ def test_a_reload_and_a_restart_keep_the_words_under_way_and_the_choices(calling
     say_aloud(tab, speak(HELLO))
     tab.reload()
     tab.expect(NOTE).to_contain_text("The page was reloaded")
-    tab.expect(TRAINEE).to_have_text(containing("Hello"))
+    tab.expect(TRAINEE).to_have_text(containing(OF_HELLO))
     tab.expect("#hands-free select").to_have_value("3.0")
     tab.expect("#hands-free [name=headset]").to_be_checked()
     tab[SWITCH].click()
@@ -91,7 +93,7 @@ def test_a_reload_and_a_restart_keep_the_words_under_way_and_the_choices(calling
     tab.expect(NOTE).to_contain_text("The connection was lost")
     assert not tab.page.evaluate("mic.isOn()")
     app.restart()
-    tab.expect(TRAINEE).to_have_text(containing("Hello", "Thank"))
+    tab.expect(TRAINEE).to_have_text(containing(OF_HELLO, OF_THANKS))
 
 
 def test_chromiums_own_fake_microphone_in_a_browser_with_no_voice(browser, app, tmp_path):
@@ -102,7 +104,7 @@ def test_chromiums_own_fake_microphone_in_a_browser_with_no_voice(browser, app, 
         tab = Tab(fake, app, script="speechSynthesis.getVoices = () => []").ready()
         talk_hands_free(tab)
         tab.expect(NOTE).to_contain_text("no voice for the call's language")
-        tab.expect(f"{TRAINEE} >> nth=1").to_contain_text(containing("hello|calling|bank")[0])
+        tab.expect(f"{TRAINEE} >> nth=1").to_contain_text(containing(OF_HELLO)[0])
         tab.hang_up()
         tab.expect("#practise-card").to_contain_text("shown and not spoken")
 
@@ -145,7 +147,7 @@ def test_hanging_up_in_mid_speech_keeps_the_words_and_a_second_window_takes_over
     say_aloud(second, np.tile(speak(THANKS), 9), wait=False)
     second.expect(FLOOR).to_have_text("You are speaking")
     second.hang_up()
-    second.expect(f"{TRAINEE} >> nth=0").to_contain_text(containing("calling")[0])
+    second.expect(f"{TRAINEE} >> nth=0").to_contain_text(containing(OF_HELLO)[0])
     assert not second.page.evaluate("mic.isOn()")
 
 
