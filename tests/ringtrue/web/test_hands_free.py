@@ -98,7 +98,7 @@ def test_a_reload_and_a_restart_keep_the_words_under_way_and_the_choices(calling
 
 def test_chromiums_own_fake_microphone_in_a_browser_with_no_voice(browser, app, tmp_path):
     needs_whisper()
-    file = save_wav(tmp_path / "voice.wav", np.pad(speak(HELLO), (0, 6 * RATE)))  # it loops
+    file = save_wav(tmp_path / "voice.wav", np.pad(speak(HELLO), (0, 12 * RATE)))  # it loops
     flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     with start(browser.browser_type, *flags, f"--use-file-for-fake-audio-capture={file}") as fake:
         tab = Tab(fake, app, script="speechSynthesis.getVoices = () => []").ready()
