@@ -3,7 +3,7 @@ median: {zh: 回应延迟的中位数, en: Median delay}
 slowest: {zh: 最慢的一次, en: Slowest}
 stops: {zh: 被打断后多久停下, en: Stops when interrupted}
 stops_after: {zh: "{value:.1f} 秒", en: "after {value:.1f} s"}
-not_interrupted: {zh: 客户没有打断, en: not interrupted}
+not_interrupted: {zh: 客户没有打断, en: not tested}
 talks_over: {zh: 抢客户的话, en: Talks over the customer}
 times: {zh: "{count} 次（共 {turns} 句）", en: "{count} in {turns} turns"}
 seconds: {zh: "{value:.2f} 秒", en: "{value:.2f} s"}

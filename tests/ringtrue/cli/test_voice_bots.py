@@ -38,7 +38,7 @@ def test_simulate_shows_a_voice_bots_figures_and_keeps_the_recording(ringtrue, b
     (file,) = Path("home/recordings").absolute().iterdir()
     assert (result.status, wavfile.read(file)[1].shape[1]) == (0, 2)
     assert f"Recording: {file}" in result.err
-    for words in ("Median delay:", "not interrupted", "Talks over the customer:", VOICE):
+    for words in ("Median delay:", "interrupted: not tested", "Talks over the customer:", VOICE):
         assert words in flat(result.out)
     assert {request.body["voice"] for request in model.requests} == {"anna"}
 
