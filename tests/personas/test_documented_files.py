@@ -29,7 +29,7 @@ def test_the_documented_yes_or_no_has_an_answer_for_each_question():
 
 
 def test_the_page_lists_every_scenario():
-    rows = re.findall(r"^\| `(\w+)` \|(.*)", PAGE.partition("## Your own")[0], re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+)` \|(.*)", PAGE.partition("## Make your own")[0], re.MULTILINE)
     listed = {
         f"{industry}-{name}" for industry, row in rows for name in re.findall(r"`(.+?)`", row)
     }

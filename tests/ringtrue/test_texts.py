@@ -25,7 +25,7 @@ def test_every_text_that_is_asked_for_exists():
     asked = {
         key
         for key in asked
-        if not key.endswith((".html", ".db", ".css", ".js", ".json", ".jsonl", ".csv"))
+        if not key.endswith((".html", ".db", ".css", ".js", ".json", ".jsonl", ".csv", ".yaml"))
     }
     assert len(asked) > 100
     assert asked - set(all_texts()) == set()

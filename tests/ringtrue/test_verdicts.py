@@ -64,7 +64,9 @@ def test_history_lists_the_job_and_a_released_call_shows_what_it_has(tmp_path, r
         call.job, grade.rubric_version = None, "1"
     history = History(tmp_path / "history.db")
     history.save("", Entry(kind="watch", title="t", played=call, grade=grade))
-    listed = words(render("history.html", "en", rows=history.rows("", 9), start=0, size=9, open=""))
+    listed = words(
+        render("history.html", "en", rows=history.rows("", 9), start=0, size=9, open="", grading={})
+    )
     shown = card(kind="watch", played=call, grade=grade)
     assert "Success" in listed and "Success" in shown
     assert (f"{percent} · Success" in listed) != released

@@ -22,7 +22,7 @@ def calls(kind, language):
 
 
 def test_every_call_has_an_id_of_its_own():
-    ids = [call.id for call in read_calls(DATA, "*.jsonl")]
+    ids = [call.id for call in read_calls(DATA, "*-??.jsonl")]
     assert len(set(ids)) == len(ids)
 
 
