@@ -20,7 +20,9 @@ const arrange = () => {
   const scene = form().elements.scene.value;
   const inUse = (part) => isFilled(part) || part.contains(document.activeElement);
   for (const part of form().querySelectorAll("[data-scenes]")) {
-    part.hidden = !part.dataset.scenes.includes(scene) && !inUse(part);
+    const applies = part.dataset.scenes.includes(scene);
+    part.hidden = !applies && !inUse(part);
+    part.querySelector(":scope > .stray").hidden = applies;
   }
   for (const group of form().querySelectorAll(".pairs")) {
     const pairs = [...group.querySelectorAll(".pair")];
@@ -35,7 +37,9 @@ const send = () => {
   sending = setTimeout(() => form() && trigger("input", typed()), 500);
 };
 
-element.addEventListener("input", () => {
+element.addEventListener("input", ({ target }) => {
+  const field = target.name.split(".")[0];
+  for (const note of form().querySelectorAll(`.look-over[data-about="${field}"]`)) note.remove();
   const values = Object.fromEntries(boxes().map((box) => [box.name, box.value]));
   sessionStorage.setItem(NAME, JSON.stringify({ key: form().dataset.key, values }));
   arrange();

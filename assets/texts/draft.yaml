@@ -3,6 +3,11 @@ brief_notification: {zh: 你打电话给客户，把下面的事通知到，并�
 brief_inquiry: {zh: 客户打电话来咨询。请先给结论，再用大白话解释。, en: "A customer is calling you with a question. Give the answer first, and then explain it in plain words."}
 brief_follow_up: {zh: 你打电话回访客户，问出真实的感受，有问题就给个说法。, en: "You are calling a customer to find out how it really went. If something was wrong, say what happens next."}
 brief_sales: {zh: 你打电话向客户推荐，目标是让对方答应下一步。, en: "You are calling a customer with an offer. Get them to agree to the next step."}
+title_notification: {zh: 通知电话, en: Notification call}
+title_inquiry: {zh: 客户来电, en: Customer's call}
+title_follow_up: {zh: 回访电话, en: Follow-up call}
+title_sales: {zh: 销售电话, en: Sales call}
+banned: {zh: "禁止：{words}", en: "Not allowed: {words}"}
 works_at: {zh: "你在{company}工作。", en: "You work at {company}."}
 subject: {zh: "主题：{title}。", en: "The subject: {title}."}
 purpose: {zh: "来意可以这样说：“{words}”", en: "One way to say why you call: “{words}”"}
@@ -49,16 +54,21 @@ no_model:
 by_model:
   zh: "由 {name} 起草。数字已和原文核对过，措辞请自己看一遍；原文没提到的客户情况是模型编的。"
   en: "Written by {name}. Its figures were checked against the source, but not its wording. What the source does not say of the customer is invented."
+saved_before: {zh: 这是你之前用这通电话做好的场景。想重新起草，请先在列表里删掉它。, en: "This is the scenario that you saved from this call. To draft it again, delete it from your list first."}
 first_call: {zh: 文件里有多通电话，只用了第一通。, en: "The file holds several calls, and only the first was used."}
 agent_guessed: {zh: 谁是坐席是猜的。如果两边反了，请先纠正这通电话，再起草。, en: "Who the agent is was a guess. If the two sides are mixed up, swap them and draft again."}
 scene_guessed: {zh: 通话类型是推断的。, en: The kind of call was inferred.}
 chosen_facts: {zh: 这几句是从原文里挑的，请确认是不是最要紧的。, en: Check that these are the things that matter most.}
-stock_step: {zh: 原文没写下一步，这里是通用的写法。, en: "The source names no next step, so this one is general."}
-stock_brief: {zh: 任务说明是通用的写法。, en: The brief is a general one.}
+stock_step: {zh: 没在原文里找到下一步，这里是通用的写法。, en: "No next step was found in the source, so this one is general."}
+stock_brief: {zh: 任务说明的开头是通用的写法。, en: The brief begins in general words.}
 stock_situation: {zh: 原文没写客户的情况。加两三句，客户会更像真人。, en: "The source does not describe the customer. Two or three sentences would make them more real."}
 heard_situation: {zh: 这些是客户在通话里说的话。, en: This is what the customer said of themselves in the call.}
 made_questions: {zh: 有些问题是按原文的条目名称拼出来的。, en: Some questions were made from the labels in the source.}
-unanswered: {zh: "这些问题在原文里没找到答案，所以没放进来：{asks}", en: "These were left out, since no answer to them was found: {asks}"}
+stock_title: {zh: 原文没有标题，请起一个好认的名称。, en: "The source has no title. Give it a name that you will know it by."}
+unanswered: {zh: "没找到答案的问题：“{words}”", en: "A question with no answer to teach: “{words}”"}
+rejected: {zh: "客户不接受的回答：“{words}”", en: "A reply that the customer rejected: “{words}”"}
+unused: {zh: "没用上：“{words}”", en: "Not used: “{words}”"}
+more_unused: {zh: "另有 {count} 句没用上。", en: "And {count} more that were not used."}
 invented: {zh: "已删掉，因为其中的数字原文里没有：“{words}”", en: "Left out, since it has a figure that is not in the source: “{words}”"}
 doubtful_figure: {zh: 这里有一个数字原文里没有。, en: This has a figure that is not in the source.}
 

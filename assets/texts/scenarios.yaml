@@ -7,7 +7,7 @@ practise: {zh: 练习, en: Practise}
 edit: {zh: 编辑, en: Edit}
 copy: {zh: 复制, en: Copy}
 download: {zh: 下载, en: Download}
-confirm_delete: {zh: 删除这个场景？用它打过的通话会保留。, en: Delete this scenario? The calls that used it are kept.}
+confirm_delete: {zh: "删除“{title}”？用它打过的通话会保留。", en: "Delete “{title}”? The calls that used it are kept."}
 built_in: {zh: 或者从内置场景改起, en: Or start from a built-in one}
 copy_of: {zh: "{title}（副本）", en: "{title} (copy)"}
 damaged: {zh: "打不开：{cause} 可以下载下来，改好再载入。", en: "It cannot be opened: {cause} Download it, mend it and load it again."}
@@ -96,6 +96,11 @@ drop_hidden: {zh: 去掉这些说法, en: Drop them}
 other_version: {zh: "正在编辑{this}版。另有一个{other}版，不会跟着改。", en: "This is the {this} version. There is also one in {other}, which does not change with it."}
 edit_other: {zh: "编辑{other}版", en: "Edit the {other} one"}
 drop_other: {zh: "删除{other}版", en: "Remove the {other} one"}
+other_behind: {zh: "{this}版改过了，{other}版还是原来的内容。页面是{other}时，练的会是那一版。", en: "You changed the {this} version, and the {other} one still says what it did. A page in {other} would play that one."}
+save_drop: {zh: "只保存{this}版", en: "Save only the {this} one"}
+save_keep: {zh: 两版都保存, en: Save both as they are}
+stray: {zh: 这一项是给别的通话类型用的，不需要就清空。, en: This is meant for another kind of call. Clear it if you do not need it.}
+unused: {zh: 原文里没放进草稿的内容。需要的话，请抄到下面。, en: What the draft left out. Copy in any that you need.}
 start: {zh: 从哪里开始练, en: Where to start}
 start_first: {zh: 从头开始, en: From the beginning}
 went_wrong: {zh: 出问题的地方, en: where it went wrong}

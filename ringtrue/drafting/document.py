@@ -31,6 +31,10 @@ _HEADING = re.compile(
 _TABLE_RULE = re.compile(r"[\s|:=_*—-]+")
 
 
+class _Row(str):
+    """A line made of a table's row with several columns."""
+
+
 def _mark(kind: str) -> re.Pattern[str]:
     """Such as "Q3.", "客户：" or "【答】"."""
     names = rf"(?:{WORDING[kind]})\s?[\d一二三四五六七八九十]{{0,2}}"
@@ -72,14 +76,34 @@ def from_document(document: str, scene: Scene | None) -> Material:
     for line in _lines(document):
         reader.read(line)
     material = reader.material
+    material.statements = [x for each in material.statements for x in _placed(each, material)]
     material.scene = scene or _scene(material, reader.title)
     title = pattern(WORDING["kind_of_document"]).sub("", reader.title)
     material.title = material.title or " ".join(title.split()).strip(" :：|·—–-《》")
     return material
 
 
+def _placed(statement: Statement, material: Material) -> list[Statement]:
+    """An order to staff, such as "Never…" or "Always finish by…", goes where it belongs."""
+    section, parts = statement.section, sentences_of(statement.text)
+    if section == "banned" and not pattern(WORDING["forbids"]).search(statement.text):
+        return [Statement(text("draft.banned", material.language, words=statement.text), section)]
+    # Under these headings, "Do not eat beforehand" is said to the customer.
+    if section in ("banned", "required", "benefits", "main", "table"):
+        return [statement]
+    forbids = pattern(WORDING["forbids"]).search
+    places = [
+        _named("orders", each) or ("banned" if section == "skip" and forbids(each) else section)
+        for each in parts
+    ]
+    if set(places) <= {section}:
+        return [statement]
+    must = pattern(WORDING["orders"]["required"])
+    return [Statement(must.sub("", x), place) for x, place in zip(parts, places, strict=True)]
+
+
 def _scene(material: Material, title: str) -> Scene:
-    said = [each for each in material.statements if each.section != "skip"]
+    said = [each for each in material.statements if each.section not in ("skip", "banned")]
     scripted = any(chance(each.text, "introduces") >= LIKELY for each in said[:6])
     named = _named("scenes", title)
     if named and (named != "inquiry" or material.exchanges):
@@ -133,7 +157,8 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
                 if cell
             ]
             value = ("，" if chinese else ", ").join(cells)
-            yield f"{first}{'：' if chinese else ': '}{value}" if first else value
+            line = f"{first}{'：' if chinese else ': '}{value}" if first else value
+            yield _Row(line) if len(cells) > 1 else line
 
 
 class _Reader:
@@ -162,7 +187,11 @@ class _Reader:
             self.title = plain
             self._section = "questions" if _named("sections", plain) == "questions" else ""
         elif not (self._take_question(plain) or self._take_heading(line.strip(), plain)):
+            section = self._section
+            if isinstance(line, _Row) and section in ("", "main", "required"):
+                self._section = "table"
             self._take_text(plain, listed=plain != line.strip())
+            self._section = section if self._section == "table" else self._section
 
     def _is_short(self, words: str, times: int = 1) -> bool:
         most = _LONGEST_HEADING[self.material.language] * times

@@ -16,8 +16,9 @@ from personas import Scenario, parse_scenario, scenario_text
 from providers import ChatModel
 from ringtrue.drafting.advice import note, warnings
 from ringtrue.drafting.document import from_document, has_parts
-from ringtrue.drafting.extract import Extraction, from_call
+from ringtrue.drafting.extract import Extraction
 from ringtrue.drafting.outline import outline_of, scenario_of
+from ringtrue.drafting.transcript import from_call
 from ringtrue.drafting.written import write_scenario
 from ringtrue.render.texts import input_error, text
 from ringtrue.settings import BUILTIN

@@ -8,10 +8,14 @@ from pathlib import Path
 from calls import Language, Scene, load_yaml, spoken_length
 from listening import likelihoods
 from listening.gist import clauses_of, gist, sentences_of
-from ringtrue.drafting.advice import BLANK, LONG_POINT, figure_count
+from listening.wording.sentences import as_sentence
+from personas import Angle
+from ringtrue.drafting.advice import BLANK, LINE_CHARACTERS, LONG_POINT, figure_count
+from simulator.phrases import join
 
 WORDING = load_yaml(Path(__file__).with_name("wording.yaml"))
-LIKELY = 0.5
+LIKELY, SURE = 0.5, 0.8
+ANGLES: tuple[Angle, ...] = ("small_step", "risk", "social_proof", "benefit", "rapport")
 
 _COURTESY = (
     *("greets", "thanks", "acknowledges", "introduces", "apologises", "empathises", "glad"),
@@ -19,13 +23,14 @@ _COURTESY = (
 )
 _QUOTES = '"“”「」 '
 _SHORT_CLAUSE = 5
+_SAME = 0.6  # of one text's content in another
 
 _chances = lru_cache(maxsize=4096)(likelihoods)
 
 
 @dataclass(frozen=True)
 class Statement:
-    """Something that the business says. `section` is one of those in wording.yaml, or none."""
+    """Something that the business says. `section` is one of wording.yaml's, "table" or none."""
 
     text: str
     section: str = ""
@@ -51,6 +56,7 @@ class Material:
     company: str = ""
     statements: list[Statement] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
+    rejected: list[str] = field(default_factory=list)  # replies that the customer would not take
 
 
 @cache
@@ -118,3 +124,48 @@ def _within(clauses: list[str], most: int) -> list[str]:
             end += 1
         runs.append(clauses[start:end])
     return max(runs, key=lambda run: min(2, figure_count(" ".join(run))), default=[])
+
+
+def trimmed(words: str, language: Language, *, asking: bool = False, blanks: bool = True) -> str:
+    """The first sentences, as far as one turn holds them."""
+    kept: list[str] = []
+    for sentence in sentences(words)[:12]:
+        part = substance(sentence, language, asking=asking)
+        if part and (blanks or not BLANK.search(part)):
+            if kept and spoken_length(" ".join([*kept, part])) > LONG_POINT[language]:
+                break
+            kept.append(as_sentence(part, language))
+    whole = join(kept, language)
+    return whole if len(whole) < LINE_CHARACTERS else ""
+
+
+def figure_kinds(words: str) -> set[str]:
+    """Whether it gives a price, a day or both."""
+    kinds = {figure.kind for figure in gist(words).figures}
+    return kinds & {"money"} | ({"day"} if kinds & {"date", "month", "weekday"} else set())
+
+
+def informs(words: str) -> bool:
+    tells = figure_count(words) or chance(words, "informs", "how_to", "explains", "benefit") >= 0.35
+    return bool(tells) and chance(words, "defers", "holds") < LIKELY
+
+
+def is_among(words: str, *others: str) -> bool:
+    """Whether one of the others says much the same."""
+    own = gist(words)
+    return any(
+        other
+        and (
+            words in other
+            or (
+                max(gist(other).share_of(own), own.share_of(gist(other))) >= _SAME
+                and _same_figures(words, other)
+            )
+        )
+        for other in others
+    )
+
+
+def _same_figures(words: str, other: str) -> bool:
+    wanted = (figure for figure in gist(words).figures if not figure.is_slight)
+    return all(any(given.states(figure) for given in gist(other).figures) for figure in wanted)

@@ -8,9 +8,10 @@ system: |-
 
   The business's side comes from the source alone.
   - Invent no price, date, term or promise. Write each figure in digits, as the source gives it, and work none out. A point with a figure that is not in the source is thrown away.
-  - Leave out masked personal numbers, blanks such as [date] or XX, and rules for staff.
-  - `brief` tells the agent who they are and what the call is for, in two sentences that begin with "you". It holds no fact.
-  - `facts` are the 2 or 3 things that every such call must get across (1 or 2 in a follow-up). In an inquiry, the first answers the customer's opening question. Choose one question for the call, and put the others in `concerns`.
+  - Leave out masked personal numbers, blanks such as [date] or XX, and office routine.
+  - From a call, never teach a reply that the customer rejected, or one that hides behind rules.
+  - `brief` tells the agent who they are and what the call is for, in two sentences that begin with "you". It holds no fact. Then it gives each thing that the source forbids the agent to say or do.
+  - `facts` are the 2 or 3 things that every such call must get across (1 or 2 in a follow-up). What the source marks as required or key comes before all else. In an inquiry, the first answers the customer's opening question. Choose one question for the call, and put the others in `concerns`.
   - `concerns` are 3 to 6 other things that this customer may ask, which the source answers.
   - Each point's `text` is one short statement that makes sense alone, with at most two figures and at most 20 words or 35 Chinese characters. It is no instruction. `say` is the same as a friendly person would say it aloud. `ask` is how the customer asks for it, and `press` how they ask again. `heard` is their short reaction once told, with no question in it. `yes_no` is the right answer to `ask` if a bare yes or no would settle it, and otherwise open.
   - `angles`, in a sale only: 3 to 5 different reasons to think again after a refusal, one of each kind, none of which repeats a fact.

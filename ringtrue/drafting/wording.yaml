@@ -23,7 +23,9 @@ branch: (?:if\s[^:,.]{1,40}|(?:如果|若|如)(?:客户|对方|无人|未)[^:：
 
 # The parts of a document, by their headings. The first that fits counts.
 sections:
-  skip: 注意事项|^注意$|禁止|禁语|禁用|合规|质检|内部|要求$|规范$|备注|留言|未接通|目录|修订|免责|compliance|do(?:'s|s)? and don|don'ts|^do not|internal|^notes?\b|\bnotes$|tips|voicemail|no answer|guidelines|contents|revision|disclaimer|before (?:you|the) (?:call|dial)|after the call|disposition
+  banned: (?:禁止|严禁|禁用|禁忌)(?:事项|行为|用语|话术|内容|词语?)?$|禁语|红线|^don['’]ts$|^(?:do not|never)(?:\ssay|\sdo)?$|^(?:prohibited|forbidden)|not to (?:say|do)$
+  required: 必须(?:告知|说明|讲到?|提到|传达)(?:的?(?:内容|事项|信息))?$|必[讲说]|必要信息|(?<!注意)要点|核心信息|^must.(?:tell|say|mention|cover)(?:\s\w+){0,2}$|you must (?:tell|say|mention|cover)|^mandatory|^required (?:info|disclos|statement|point)|(?:key|main|talking) (?:points|facts|message|info)
+  skip: 注意事项|^注意$|合规|质检|内部|要求$|规范$|备注|留言|未接通|目录|修订|免责|compliance|do(?:'s|s)? and don|internal|^notes?\b|\bnotes$|tips|voicemail|no answer|guidelines|contents|revision|disclaimer|before (?:you|the) (?:call|dial)|after the call|disposition
   objections: 异议|拒绝|挽回|挽留|objection|rebuttal|pushback
   questions: 常见问题|常见疑问|问答|答疑|faq|q\s?&\s?a|frequently asked|common questions|(?:may|might) ask
   opening: 开场|开头|问候|自我介绍|确认身份|身份确认|身份核|核实身份|^opening$|opener|^open$|greeting|^intro|verif|opening (?:line|statement|script)
@@ -33,7 +35,15 @@ sections:
   benefits: 卖点|为什么选|理由|优势|亮点|好处|特色|评价|案例|benefit|selling point|why (?:choose|us|cust)|advantage|testimonial
   customer: 客户画像|客户资料|客户信息|目标客户|目标人群|适用人群|外呼对象|适用对象|customer (?:profile|details)|audience|who (?:we|to) call|who it.s for|target
   goal: 目的|目标|purpose|goal|objective
-  main: 介绍|说明|通知|告知|提醒|来意|内容|要点|价格|资费|费用|优惠|活动|参数|规格|套餐|pitch|offer|key (?:points|facts|message|info)|details|pric|plans|features|overview|spec|message|reason for
+  main: 介绍|说明|通知|告知|提醒|来意|内容|价格|资费|费用|优惠|活动|参数|规格|套餐|pitch|offer|details|pric|plans|features|overview|spec|message|reason for
+
+# A sentence that tells staff what its place is, under whatever heading it stands.
+orders:
+  closing: ^(?:always\s)?(?:finish|end|close|wrap up)(?:\s(?:the|each|every)\scall)?\s(?:by|with)\s|^before (?:you hang|hanging) up|^(?:挂机|挂断|挂电话|结束通话|通话结束|结束)之?[前时]
+  required: ^(?:always|you must|be sure to|make sure (?:to|you))\s(?=(?:tell|say|mention|explain|remind|inform)\s)|^(?:必须|务必|一定要)(?=告知|告诉|提醒|说明)
+  banned: ^(?:never|do not|(?:agents?|staff|reps?)\s(?:must|may|should)\s(?:not|never))\s|^(?:坐席|客服)?(?:严禁|禁止|不得(?!不)|切勿|不准)
+# Among notes for staff, any of these makes a sentence a prohibition.
+forbids: \b(?:never|don['’]t|avoid|(?:do|must|may|should) not|not allowed)\b|严禁|禁止|不得|切勿|请勿|不准|不许|不要|不能|不可|避免
 
 # A label before a colon that says something of the document itself.
 labels:

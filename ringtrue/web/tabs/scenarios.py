@@ -111,7 +111,10 @@ class ScenariosTab:
     async def _redraw(self, visit: Visit) -> Updates:
         return self._draw(visit)
 
-    def _draw(self, visit: Visit, problems: list[Notice] | None = None) -> Updates:
+    def _draw(
+        self, visit: Visit, problems: list[Notice] | None = None, saving: str = ""
+    ) -> Updates:
+        """`saving` is the way to save that waits on what becomes of the other language."""
         form = own.form_of(visit)
         base = form.scenario
         listing = visit.render(
@@ -126,9 +129,7 @@ class ScenariosTab:
             form=form,
             most=advice.MOST,
             problems=problems or [],
-            other=next((each for each in base.languages if each != form.language), None)
-            if base
-            else None,
+            saving=saving,
             hidden=base and form.language and has_hidden_wordings(base.script(form.language)),
         )
         return {self._list: listing, self._form: fields} | self._advise(visit, form)
@@ -141,7 +142,7 @@ class ScenariosTab:
         action, id = event.get("action"), str(event.get("id"))
         stored = visit.site.history.scenarios(visit.owner).get(id)
         if action == "download":
-            return {self._page.download: as_file(f"{id}.yaml", _or_gone(visit, stored))}
+            return {self._page.download: as_file(_file_name(visit, id), _or_gone(visit, stored))}
         _make_way(visit)
         if action == "new":
             form = own.open_form(visit, "new")
@@ -149,9 +150,8 @@ class ScenariosTab:
             form = own.open_form(visit, "edit", _or_gone(visit, stored))
         else:
             found = visit.site.catalogue.scenarios if action == "built_in" else visit.scenarios()
-            yaml = scenario_text(found[id]) if id in found else None
+            yaml = own.copy_of(found[id]) if id in found else None
             form = own.open_form(visit, "new", _or_gone(visit, yaml))
-            form.outline.title = visit.text("scenarios.copy_of", title=form.outline.title)
         own.keep_form(visit, form)
         return self._draw(visit)
 
@@ -190,15 +190,21 @@ class ScenariosTab:
             scenario = scenario.model_copy(update={other: None})
         wanted = other if action == "edit_other" else shown
         changed = own.open_form(visit, form.purpose, scenario_text(scenario), wanted)
-        kept = {"unsaved": True, "notes": form.notes, "original": form.original}
+        kept = {name: getattr(form, name) for name in ("notes", "original", "entry", "changed")}
+        kept |= {"unsaved": True, "other_seen": form.other_seen or action == "edit_other"}
         own.keep_form(visit, changed.model_copy(update=kept))
         return self._draw(visit)
 
     async def _save(self, visit: Visit, event: dict[str, Any]) -> Updates:
         form = self._typed_or_gone(visit, event)
-        if (scenario := own.save_form(visit, form)) is None:
-            return self._draw(visit, advice.problems(form.outline))
-        gr.Success(html.escape(visit.text("scenarios.saved", title=form.outline.title)))
+        if problems := advice.problems(form.outline):
+            return self._draw(visit, problems)
+        other = event.get("other")
+        if form.other and form.changed and not (form.other_seen or other):
+            return self._draw(visit, saving=str(event.get("action") or "save"))
+        scenario = own.save_form(visit, form, alone=other == "drop")
+        title = title_of(scenario, form.language or visit.language)
+        gr.Success(html.escape(visit.text("scenarios.saved", title=title)))
         if event.get("action") != "save_practise":
             return self._draw(visit)
         setup = pick(visit, scenario.id, None, None)
@@ -262,7 +268,7 @@ class ScenariosTab:
         return {}
 
     async def _practise_call(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        """A call that was played here has its scenario already. Any other gets a draft."""
+        """A call that was played here has its scenario already. Any other is drafted once."""
         entry, turn = visit.entry(event.get("entry")), str(event.get("turn"))
         if event.get("draft"):
             raise visit.refuse("job.save_first")
@@ -271,7 +277,13 @@ class ScenariosTab:
             turn_to(visit, practice.play_again(visit, entry, original))
             return self._go_to("practise")
         visit.show(self._go_to("scenarios"))
-        _draft_call(visit, entry, original)
+        if saved := own.drafted_from(visit, entry.id):
+            _make_way(visit)
+            form = own.open_form(visit, "edit", saved)
+            form.notes, form.original = [advice.note("source", "saved_before")], original
+            own.keep_form(visit, form)
+        else:
+            _draft_call(visit, entry, original)
         return self._draw(visit) | self._go_to("scenarios")
 
 
@@ -281,6 +293,13 @@ def _slot(visit: Visit) -> JobSlot:
 
 def _scene(given: object) -> Scene | None:
     return next((scene for scene in SCENES if scene == given), None)
+
+
+def _file_name(visit: Visit, id: str) -> str:
+    """An id is ASCII, so that of a Chinese scenario says nothing."""
+    scenario = visit.scenarios().get(id) if id.startswith("own-") else None
+    title = title_of(scenario, visit.language) if scenario else ""
+    return ("-".join(re.findall(r"\w+", title))[:60] or id) + ".yaml"
 
 
 def _or_gone(visit: Visit, yaml: str | None) -> str:
@@ -307,8 +326,7 @@ def _as_typed(visit: Visit, event: dict[str, Any]) -> Form | None:
         outline = Outline.model_validate_json(typed)
     except ValidationError:
         raise visit.refuse("page.reload") from None
-    form.unsaved |= outline != form.outline
-    form.outline = outline
+    form.fill(outline)
     if form.original and (start := str(event.get("start"))) in map(str, form.original.starts):
         form.original.start = int(start)
     own.keep_form(visit, form)
@@ -321,6 +339,7 @@ def _start(
     scene: Scene | None,
     original: Original | None = None,
     calls: int = 1,
+    entry: str = "",
 ) -> None:
     async def work(job: Job) -> None:
         async with VisitorRoles(visit) as roles:
@@ -332,6 +351,7 @@ def _start(
             draft = await draft_from(source, writer, scene)
         form = own.open_form(visit, "draft", draft.yaml)
         form.notes, form.original = [*notices, *draft.notices], original
+        form.entry = entry
         own.keep_form(visit, form)
         visit.site.history.forget(visit.owner, _PASTED)
 
@@ -345,7 +365,8 @@ def _draft_call(visit: Visit, entry: Entry, original: Original) -> None:
     async def read(_: Job) -> tuple[Source, list[Notice]]:
         return entry.call, []
 
-    _start(visit, read, entry.call.scene or (entry.grade.scene if entry.grade else None), original)
+    scene = entry.call.scene or (entry.grade.scene if entry.grade else None)
+    _start(visit, read, scene, original, entry=entry.id)
 
 
 async def _read_upload(visit: Visit, path: Path, job: Job) -> tuple[Source, list[Notice]]:

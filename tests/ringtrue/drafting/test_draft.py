@@ -64,6 +64,55 @@ def test_a_complaint_gets_what_was_given_for_it_as_its_remedy():
     assert "50元" in next(each.text for each in script.concerns if each.id == "remedy")
 
 
+def drafted(source, **options):
+    Path("source.txt").write_text(source, "utf-8")
+    draft = api.draft("source.txt", **options)
+    return script_of(draft), " ".join(x.en for x in draft.notices if x.code == "unused")
+
+
+def test_what_a_sheet_requires_forbids_and_closes_with_is_kept_and_the_rest_is_listed():
+    script, left = drafted(
+        "# Fernhill wine club\n## Must tell\n- Members must be adults.\n"
+        "- Do not leave a box in the sun.\n"
+        "## Plans\n| Box | Price | Bottles |\n|---|---|---|\n| Small | $40 | 3 |\n"
+        "## Don'ts\n- Health claims\n"
+        "## Notes\n- The cellar is closed for stocktaking.\n- You should never quote a rival.\n"
+        "## Close\nA tasting at the shop.\n",
+        scene="sales",
+    )
+    facts = ["Members must be adults.", "Do not leave a box in the sun."]
+    assert [fact.text for fact in script.facts] == facts
+    assert "Not allowed: Health claims. You should never quote a rival." in script.task
+    assert (script.next_step, script.angles) == ("A tasting at the shop.", {})
+    assert left == "Not used: “The cellar is closed for stocktaking.”"
+
+
+def test_orders_to_staff_count_under_any_heading():
+    script, _ = drafted(
+        "停水通知话术\n一、通知内容\n5 月 8 日停水一天。\n二、注意事项\n"
+        "务必提醒客户：热水器要提前断电。\n不得透露邻居的信息。\n挂机前登记是否需要送水。\n"
+    )
+    assert [fact.text for fact in script.facts] == ["5 月 8 日停水一天。", "热水器要提前断电。"]
+    assert "不得透露邻居的信息。" in script.task
+    assert script.next_step == "挂机前登记是否需要送水。"
+
+
+def test_a_reply_that_the_customer_rejects_is_not_taught():
+    script, left = drafted(
+        "Agent: Hi, this is Jo from Alder Gas. Your boiler service is on May 4 at 10 am.\n"
+        "Customer: How much does the service cost?\n"
+        "Agent: Charges are levied under section 12 of the tariff.\n"
+        "Customer: That doesn't answer my question.\n"
+        "Agent: Sorry. It costs $70.\n",
+        scene="notification",
+    )
+    assert [(x.ask, x.text) for x in script.concerns] == [
+        (["How much does the service cost?"], "It costs $70.")
+    ]
+    assert "rejected: “Charges are levied" in left
+    assert script.title == "Alder Gas · Notification call"
+
+
 def test_a_recording_is_drafted(monkeypatch):
     monkeypatch.setenv("RINGTRUE_WHISPER", needs_whisper())
     draft = api.draft(RECORDING)

@@ -42,7 +42,8 @@ def test_a_form_makes_a_scenario_that_is_kept_edited_copied_and_played(visit):
     box(tab, "scene").select_option("sales")
     tab.expect("#scenario-advice").to_contain_text("A sale needs at least two angles")
     box(tab, "scene").select_option("notification")
-    tab.expect('[name="angles.risk"]').to_be_hidden()
+    for name in ("angles.risk", "lines.opening", "lines.buy", "remedy"):
+        tab.expect_of(box(tab, name)).to_be_hidden()
     fill(tab, title="Bike <b>ready</b>", facts=FACTS, concerns__0__ask="Can I pay by card?")
     fill(tab, concerns__0__answer="Yes.", concerns__1__ask="Open Sunday?", concerns__1__answer="No")
     tab.reload()
@@ -53,6 +54,7 @@ def test_a_form_makes_a_scenario_that_is_kept_edited_copied_and_played(visit):
     tab.expect_of(box(tab, "facts")).to_have_value(FACTS)
     fill(tab, title="Bike <b>ready</b>")
     save(tab, 2)
+    tab.expect("#own-scenarios .name b >> nth=0").to_have_text("Bike <b>ready</b> (2)")
     press(tab, "edit")
     fill(tab, title="Scooter ready")
     save(tab, 2)
@@ -79,7 +81,7 @@ def test_a_copy_of_a_built_in_one_keeps_what_the_form_does_not_show(visit, tmp_p
     saved = tab.download("#own-scenarios [data-action=download]")
     ours, copy = load_catalogue().scenario("finance-card-bill"), parse_scenario(saved, "copy")
     assert copy.id != ours.id
-    assert copy.en.model_dump() == ours.en.model_dump()
+    assert copy.en.model_dump() == ours.en.model_dump() | {"title": f"{ours.en.title} (copy)"}
     assert copy.zh.model_dump() == ours.zh.model_dump() | {"title": "我的账单提醒"}
 
     (tmp_path / "bad.yaml").write_text(saved.replace("notification", "chat"), "utf-8")
@@ -89,8 +91,41 @@ def test_a_copy_of_a_built_in_one_keeps_what_the_form_does_not_show(visit, tmp_p
     tab.expect("body").to_contain_text("bad.yaml: scene：没有“chat”这个场景类型")
     loading.set_input_files(tmp_path / "good.yaml")
     press(tab, "edit_other")
-    tab.expect_of(box(tab, "title")).to_have_value(ours.en.title)
+    tab.expect_of(box(tab, "title")).to_have_value(copy.en.title)
     save(tab, 2)
+
+
+def test_a_change_in_one_language_is_not_saved_until_the_other_is_settled(visit):
+    tab = visit()
+    tab.open("scenarios")
+    press(tab, "built_in")
+    fill(tab, title="Bike ready", facts=FACTS)
+    press(tab, "save")
+    tab.expect("#scenario-form [role=alert]").to_contain_text("the Mandarin one still says")
+    tab["[data-other=drop]"].click()
+    tab.expect("#own-scenarios .own").to_contain_text("Bike ready")
+    saved = tab.download("#own-scenarios [data-action=download]")
+    assert parse_scenario(saved, "copy").languages == ["en"]
+
+
+def test_a_call_that_was_drafted_and_saved_opens_as_it_was_saved(visit):
+    tab = visit()
+    tab.open("score")
+    tab.grade((SOURCES / "lawn-call.txt").read_text("utf-8"))
+    tab["#score .scorecard [data-action=practise]"].click()
+    tab.expect(".look-over[data-about=title]").to_be_visible()
+    fill(tab, title="草坪护理")
+    tab.expect(".look-over[data-about=title]").to_have_count(0)
+    tab.expect(".look-over[data-about=facts]").to_be_visible()
+    save(tab, 1)
+    with tab.page.expect_download() as download:
+        press(tab, "download")
+    assert download.value.suggested_filename == "草坪护理.yaml"
+    tab.open("score")
+    tab["#score .scorecard [data-action=practise]"].click()
+    tab.expect("#scenario-form").to_contain_text("that you saved from this call")
+    tab.expect_of(box(tab, "title")).to_have_value("草坪护理")
+    tab.expect_of(box(tab, "start")).to_be_visible()
 
 
 def test_a_chinese_document_is_drafted_and_plays_in_watch_and_compare_on_an_english_page(visit):
