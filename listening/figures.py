@@ -50,7 +50,9 @@ class Figure:
     @property
     def is_slight(self) -> bool:
         """A "one" is as often an article, as in "a month" or 一个."""
-        return self.numbers[0] == 1 and self.kind in ("", "span", "clock")
+        return (
+            self.numbers[0] == 1 and self.kind in ("", "span", "clock") and 13 not in self.numbers
+        )
 
 
 def _same(given: float, wanted: float, *, rounded: bool) -> bool:
@@ -98,6 +100,8 @@ def _figure(before: str, number: float, after: str, next_after: str) -> Figure:
     tail = next_after if kind == "money" else after
     if _is_two_digits(tail) and number < 100:
         numbers += [number * 100 + int(tail), number + int(tail) / 100]
+        if not kind and number in (0, *range(13, 24)) and int(tail) < 60:
+            numbers.append(number % 12 or 12)  # 15:30 is half past three
     if _is_two_digits(f"{number:g}") and _NUMBER.fullmatch(before) and float(before) < 100:
         numbers += [float(before) * 100 + number, float(before) + number / 100]
     return Figure(tuple(numbers), kind)

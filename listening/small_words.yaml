@@ -17,4 +17,5 @@ common: >-
   after before until up out off over not no yes yeah ok okay oh well right what when where which
   who why how any some all very too also only still now get got go going let like one thing want
   know think please thanks thank hi hello sorry sure bit mr ms mrs dollars percent st nd rd th
+  pm oclock
   的 了 是 我 你 他 她 它 们 这 那 就 也 都 还 吗 呢 吧 个 在 和 与 及 或 给 把 被 有 不 没 好 很 么 什 怎 下 得 着 说

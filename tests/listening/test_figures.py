@@ -53,6 +53,28 @@ def test_a_cue_is_not_heard_inside_something_else(speech, cue):
     assert not gist(speech).has(cue)
 
 
+@pytest.mark.parametrize(
+    ("written", "spoken", "other"),
+    [
+        ("from 15:00", "from 3 pm", "from 4 pm"),
+        ("from 3 pm", "from 15:00", "from 16:00"),
+        ("by 13:00", "by one o'clock", "by two o'clock"),
+        ("at 18:30", "at half past six", "at half past seven"),
+        ("at 6:30 pm", "at 18:30", "at 19:30"),
+        ("until 00:00", "until midnight", "until 11 pm"),
+        ("15:00 入住", "下午三点入住", "下午四点入住"),
+        ("晚上八点半", "20:30", "21:30"),
+        ("9:00-18:00", "早上九点到晚上六点", "早上九点到晚上七点"),
+    ],
+)
+def test_a_time_is_the_same_on_either_clock(written, spoken, other):
+    def states(words):
+        wanted = (figure for figure in gist(written).figures if not figure.is_slight)
+        return all(any(x.states(figure) for x in gist(words).figures) for figure in wanted)
+
+    assert (states(spoken), states(other)) == (True, False)
+
+
 def test_any_spoken_number_is_read_as_its_digits():
     rng = random.Random(7)
     for _ in range(300):
