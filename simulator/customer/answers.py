@@ -50,6 +50,11 @@ def understand(reading: Reading, mind: Mind) -> tuple[str, tuple[str, ...]]:
         answers = ()
     if mind.heard and mind.heard[-1].answers == answers:
         answers = ()  # asked again at once, so that was not what the agent meant
+    if kind == "unknown" and "ask_identity" in reading and not (answers or mind.heard):
+        return (
+            "identity",
+            (),
+        )  # a faint sign is enough in a greeting, where it is the usual question
     steps = reading.any("step", "callback", "sends")
     if steps and (
         kind in ("consent", "permission", "unknown")

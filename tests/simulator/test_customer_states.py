@@ -104,6 +104,12 @@ async def test_the_interested_one_gives_a_buying_signal_and_cools_if_the_pitch_g
     assert oversold.last_word
 
 
+async def test_a_greeting_that_asks_for_an_unusual_name_gets_a_yes():
+    talking = await talk(SALE, "hesitant", "Hi, is that Mrs. Okafor? It's Sam at Larkspur.")
+    usual = await talk(SALE, "hesitant", "Hi, am I speaking with Mr. Smith? It's Sam at Larkspur.")
+    assert last_line(talking) == last_line(usual)
+
+
 async def test_the_hesitant_one_names_a_worry_when_asked():
     talking = await talk(SALE, "hesitant", HELLO_SALE, PITCH)
     assert says_one_of(talking, "stall")
