@@ -49,6 +49,8 @@ class Pair(BaseModel):
 
 
 Pairs = Annotated[list[Pair], AfterValidator(lambda pairs: [p for p in pairs if p != Pair()])]
+# A form sends its empty boxes too, and they are no edit.
+_FILLED = AfterValidator(lambda boxes: {name: value for name, value in boxes.items() if value})
 
 
 class Outline(BaseModel):
@@ -65,12 +67,12 @@ class Outline(BaseModel):
     facts: Lines = []
     concerns: Pairs = []
     remedy: Line = ""
-    angles: dict[Angle, Line] = {}
+    angles: Annotated[dict[Angle, Line], _FILLED] = {}
     next_step: Line = ""
     customer_name: Line = ""
     situation: Prose = ""
     details: Pairs = []
-    lines: dict[CustomerLine, Lines] = {}
+    lines: Annotated[dict[CustomerLine, Lines], _FILLED] = {}
 
     @property
     def language(self) -> Language:
