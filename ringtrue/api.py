@@ -17,7 +17,7 @@ from ringtrue.drafting.draft import ScenarioDraft, draft_file
 from ringtrue.render.texts import input_error
 from ringtrue.runs.export import check_files, save
 from ringtrue.runs.review.export import contents
-from ringtrue.runs.review.local import LocalHost, open_review
+from ringtrue.runs.review.local import LocalHost, keep_rules, open_review
 from ringtrue.runs.review.record import Review, summed_up
 from ringtrue.runs.review.report import ReviewReport
 from ringtrue.runs.review.standard import Standard
@@ -123,6 +123,7 @@ def review(
     """Review a team's calls, as `ringtrue review` does. Only new or changed files are worked on.
 
     A file that cannot be read is named in `problems`. `out` is a .html, .csv or .jsonl file.
+    The review keeps `scene`, `checks` and `exempt` until others are given.
     """
     given = [paths] if isinstance(paths, str | Path) else paths
     found, file = (
@@ -134,6 +135,7 @@ def review(
     roles, own_checks = Roles(Settings.load()), load_checks(checks)
     plain = open_reader(roles.settings, mask=mask)
     with open_review(roles.settings, found, str(run or ""), plain, pattern) as (store, reader):
+        options, own_checks = keep_rules(store, options, own_checks)
         standard = Standard.of(
             roles, options, roles.checker(own_checks, judge, listener, _ready), judge
         )

@@ -50,8 +50,8 @@ check_must_say: {zh: "必须说“{text}”：说了 {yes}，没说 {no}，不�
 check_must_not_say: {zh: "不能说“{text}”：说了 {yes}，没说 {no}，不确定 {unsure}", en: "Must not say “{text}”: said {yes}, not said {no}, unsure {unsure}"}
 check_needs_model: {zh: "{text} 未回答：问题需要大模型评审。", en: "{text} Not answered: a question needs a model as the judge."}
 check_question: {zh: "{text} 是 {yes}，否 {no}，不确定 {unsure}", en: "{text} Yes {yes}, no {no}, unsure {unsure}"}
-failed_must_say: {zh: 该说的没有说, en: Did not say}
-failed_must_not_say: {zh: 说了不该说的, en: Said what must not be said}
+failed_must_say: {zh: "没有说“{text}”", en: "Did not say “{text}”"}
+failed_must_not_say: {zh: "不能说“{text}”，却说了：", en: "Must not say “{text}”, and said:"}
 not_graded: {zh: 还没有评分, en: Not graded yet}
 only_first: {zh: "这里只展开前 {count} 个。", en: "Only the first {count} are shown in full."}
 
@@ -81,8 +81,8 @@ from_column: {zh: 文件里的字段, en: the files' own fields}
 from_folder: {zh: 文件夹名, en: folder names}
 from_file: {zh: 文件名（推测）, en: file names (a guess)}
 no_agent_name:
-  zh: "{count} 通电话找不到坐席是谁。可以加一列“坐席姓名”、每人一个文件夹，或给出文件名的格式。"
-  en: "Calls with no agent's name: {count}. Add an agent_name column, use a folder for each agent, or give the pattern of the file names."
+  zh: "{count} 通电话找不到坐席是谁。可以加一列“坐席姓名”、在所给的文件夹里每人一个子文件夹，或给出文件名的格式。"
+  en: "Calls with no agent's name: {count}. Add an agent_name column, give a folder that holds one for each agent, or give the pattern of the file names."
 no_date: {zh: "{count} 通电话没有日期，不计入每周走势。", en: "Calls with no date, which are in no week: {count}."}
 agent_guessed: {zh: "{count} 通电话里哪一方是坐席是推测的。", en: "Calls in which it was guessed which speaker is the agent: {count}."}
 scene_inferred: {zh: "{count} 通电话的场景类型是推断的。", en: "Calls whose scene was inferred: {count}."}
@@ -104,8 +104,8 @@ agreed_check: {zh: "检查项 {same}/{total}（{share:.0%}）", en: "checks {sam
 
 script: {zh: 这些像是公司规定的话术, en: This looks like your company's script}
 script_note:
-  zh: 这些话在很多通电话里反复出现，并且触发否决。现在 {calls} 通里有 {vetoed} 通被否决；豁免后预计剩 {after} 通。未经你同意不会豁免。
-  en: This wording recurs across the calls, and trips vetoes. {vetoed} of {calls} calls are vetoed now, and about {after} would be if it were exempt. Nothing is exempt until you say so.
+  zh: 这些话在很多通电话里反复出现，并且触发否决。现在 {calls} 通里有 {vetoed} 通被否决；豁免后预计剩 {after} 通。豁免的话也不再计入各项得分，所以得分可能升也可能降。未经你同意不会豁免。
+  en: This wording recurs across the calls, and trips vetoes. {vetoed} of {calls} calls are vetoed now, and about {after} would be if it were exempt. Exempt wording is not marked either, so scores can move both ways. Nothing is exempt until you say so.
 script_sweeping:
   zh: 注意：这些话占坐席全部用词的 {share:.0%}。豁免后，得分只反映剩下的部分，照本宣科的机器人也可能得高分。请只豁免规定必须逐字说的话。
   en: "Take care: this is {share:.0%} of all that the agents say. The score would then be of the rest alone, and a robot that reads a script could score well. Exempt only what must be said word for word."
@@ -204,8 +204,13 @@ seconds_left: {zh: "还要约 {seconds} 秒", en: "about {seconds} s left"}
 worked:
   zh: 这次读了 {read} 个文件，评了 {graded} 通电话。复盘保存在 {path}。
   en: "Files read this time: {read}. Calls graded: {graded}. The review is kept in {path}."
+regrading_judge: {zh: "评审从 {old} 换成了 {new}，{count} 通电话要重评。", en: "The judge was {old} and is now {new}, so {count} calls are graded again."}
+kept_rules:
+  zh: 这份复盘记住的规则：检查项 {checks} 个，豁免话术 {exempt} 句，关闭的否决项 {vetoes_off} 个，场景类型 {scene}。
+  en: "Rules that this review keeps: checks {checks}, exempt passages {exempt}, vetoes turned off {vetoes_off}, scene {scene}."
+forget_rules: {zh: 去掉这份复盘记住的规则并重评, en: Drop this review's kept rules and grade again}
 regrading: {zh: "评审、规则或检查项变了，{count} 通电话要重评。", en: "The judge, rules or checks have changed, so {count} calls are graded again."}
-twins: {zh: "{count} 通电话在别的文件里已经有了，只算一次。", en: "Calls that another file holds too, and that count once: {count}."}
+twins: {zh: "{count} 个文件或通话是重复的，只算一次。", en: "Copies of a file or a call, which count once: {count}."}
 missing:
   zh: 复盘里有 {count} 个文件这次没有给出，它们的通话仍然计入。加上 --prune 可以去掉。
   en: "Files of this review that were not given this time: {count}. Their calls still count. --prune drops them."

@@ -12,6 +12,7 @@ from typer import Argument, Exit, Option
 
 from calls import Language, RingtrueError, Words, parse_scene
 from grading import GradeOptions
+from grading.checks import read_checks
 from ringtrue.cli import options as opt
 from ringtrue.cli.interrupts import interruptible
 from ringtrue.cli.output import (
@@ -28,8 +29,9 @@ from ringtrue.cli.output import (
     warn_passed_over,
 )
 from ringtrue.cli.review_report import ReviewOutput
+from ringtrue.render.texts import input_error
 from ringtrue.runs.review.dates import Order
-from ringtrue.runs.review.local import LocalHost, open_review
+from ringtrue.runs.review.local import LocalHost, keep_rules, open_review
 from ringtrue.runs.review.standard import Standard
 from ringtrue.settings import Settings
 from ringtrue.work.reading import open_reader, read_calls
@@ -55,6 +57,10 @@ def review(
     prune: Annotated[
         bool, Option("--prune", help="Drop the calls of files that are not among the paths.")
     ] = False,
+    forget_rules: Annotated[
+        bool,
+        Option("--forget-rules", help="Drop the kept --checks, --exempt, --allow and --scene."),
+    ] = False,
     scene: Annotated[
         str | None,
         Option(help="sales, notification, inquiry or follow_up. Default: the call's, or inferred."),
@@ -77,7 +83,9 @@ def review(
         Path | None,
         _option(_RESULTS, "Write the calls that you looked over.", metavar="FILE.jsonl"),
     ] = None,
-    report_language: Annotated[Language | None, _option(_RESULTS, "Default: the calls'.")] = None,
+    report_language: Annotated[
+        Language | None, _option(_RESULTS, "Default: the calls' in a file, and yours here.")
+    ] = None,
     as_json: opt.Json = False,
     judge: opt.JudgeName = None,
     checks: opt.ChecksFile = None,
@@ -117,8 +125,11 @@ def review(
         swap=swap,
         keep=tuple(keep or ()),
     )
-    own_checks = opt.own_checks(checks, listener)
+    own_checks = read_checks(checks) if checks else ()
     with open_review(roles.settings, paths, run, told, pattern, date_order) as (store, reader):
+        options, own_checks = keep_rules(store, options, own_checks, forget=forget_rules)
+        if listener and not own_checks:
+            raise input_error("checks.listener_alone")
         examples = read_calls(anchors or [], replace(plain, mask=reader.mask))
         checker = roles.checker(own_checks, judge, listener, ready_listener)
         standard = Standard.of(roles, options, checker, judge, examples)
@@ -145,7 +156,9 @@ class _Terminal(LocalHost):
                 await self.take(paths, prune=prune)
 
         if again := len(self.store.due(self.standard.key)) - len(self.store.due()):
-            self._say("regrading", count=again)
+            before = {line.judge for line in self.store.lines()} - {"", self.standard.judge.name}
+            key = "regrading_judge" if before else "regrading"
+            self._say(key, count=again, old=", ".join(sorted(before)), new=self.standard.judge.name)
         self._bar.add_task("")
         try:
             with interruptible() as interrupt, self._bar:

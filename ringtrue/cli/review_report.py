@@ -69,14 +69,15 @@ def _print(report: ReviewReport) -> None:
         _print_tile(report, tile)
     for table in report.tables.values():
         print_table(table)
-    out.print(report.say("worst_calls"), style="bold")
-    for row in report.worst_first[:_WORST]:
+    worst = [row for row in report.worst_first[:_WORST] if report.reason(row)[0]]
+    if worst:
+        out.print(report.say("worst_calls"), style="bold")
+    for row in worst:
         line, (reason, quote) = row.line, report.reason(row)
         score = "   –" if line.raw_score is None else f"{line.raw_score:.2f}"
         names = filter(None, (line.title, row.labels.get(AGENT), row.labels.get(DATE)))
         out.print(safe(f"  {score}  {' · '.join(names)}"), soft_wrap=True)
-        if reason:
-            out.print(_quoted(f"        {reason}", quote), soft_wrap=True)
+        out.print(_quoted(f"        {reason}", quote), soft_wrap=True)
     out.print()
     for remark in report.remarks():
         out.print(safe(remark, "dim"), soft_wrap=True)

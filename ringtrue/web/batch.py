@@ -198,11 +198,12 @@ class Batch:
             async with VisitorRoles(visit) as roles:
                 order, reader = self.order, reader_for(store, visit.reader, visit.site.settings)
                 host = _Visitor(visit, store, reader, job, order.admitted)
-                standard = roles.standard()
+                standard = roles.standard(store.about.rules)
                 reviewing = Reviewing(store, reader, standard, host, _AT_ONCE, order.regrade)
                 try:
                     await reviewing.take(await host.sources(order))
                 finally:
+                    host.note_twins(reviewing.twins)
                     host.save()
             first = False
             _save(visit, self.order.model_copy(update={"folder": "", "regrade": False}))
@@ -279,6 +280,9 @@ class _Visitor(Host):
             self._visit.discard(source.path)
         if errors or time.monotonic() - self._saved > _SAVE_SECONDS:
             self.save()
+
+    def note_twins(self, count: int) -> None:
+        self._problems += [both_texts("review.twins", count=count)] if count else []
 
     def save(self) -> None:
         """Not after every file, since the whole order is stored each time."""

@@ -45,7 +45,8 @@ def start_grading(visit: Visit, entry: Entry) -> Job:
 
     async def work(_: Job) -> None:
         async with VisitorRoles(visit) as roles:
-            grade = await _grade_stored(visit, entry, roles.standard())
+            kept = visit.site.reviews.rules_for(visit.owner, entry.id)
+            grade = await _grade_stored(visit, entry, roles.standard(kept))
         if grade.error and has_score(entry):
             raise RingtrueError(grade.error)  # the card shows the old grade, so it cannot tell
         entry.grade = grade

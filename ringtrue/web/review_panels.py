@@ -14,6 +14,7 @@ from ringtrue.runs.review.labels import AGENT, DATE, compile_pattern, fold
 from ringtrue.runs.review.listing import Filters, Listing
 from ringtrue.runs.review.local import reader_for
 from ringtrue.runs.review.report import ReviewReport
+from ringtrue.runs.review.rules import KeptRules
 from ringtrue.runs.review.store import ReviewStore
 from ringtrue.web.batch import Batch
 from ringtrue.web.card import as_file
@@ -192,6 +193,14 @@ def _exempt(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
     rules = visit.site.history.rules(visit.owner)
     rules.exempt = list(dict.fromkeys([*rules.exempt, *chosen]))
     visit.site.history.save_rules(visit.owner, rules)
+    if (about := store.about).folder:  # or the command would take it back next week
+        exempt = tuple(dict.fromkeys([*about.rules.exempt, *chosen]))
+        store.describe(rules=about.rules.model_copy(update={"exempt": exempt}))
+
+
+def _forget_rules(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
+    _regrade(visit, store, event)
+    store.describe(rules=KeptRules())
 
 
 def _regrade(visit: Visit, store: ReviewStore, _: dict[str, Any]) -> None:
@@ -226,6 +235,7 @@ _CHANGES = {
     "label": _label,
     "exempt": _exempt,
     "regrade": _regrade,
+    "forget_rules": _forget_rules,
     "refresh": _refresh,
     "delete_call": _delete_call,
     "delete": _delete,

@@ -14,6 +14,7 @@ from ringtrue.runs.review.export import entry_of
 from ringtrue.runs.review.intake import heard
 from ringtrue.runs.review.labels import AGENT
 from ringtrue.runs.review.report import ReviewReport
+from ringtrue.runs.review.rules import KeptRules
 from ringtrue.runs.review.store import About, ReviewStore
 
 _CARD = {"unguided", "own_scene", "scene_set"}
@@ -104,6 +105,13 @@ class Reviews:
             entry.recording = Path(file.recording)
         entry.audio = str(copy) if entry.recording or copy.is_file() else None
         return entry
+
+    def rules_for(self, owner: str, id: str) -> KeptRules:
+        """Those of the review that this call is in, if any."""
+        if not self.has(owner, review := key_of(id)[0]):
+            return KeptRules()
+        with self.open(owner, review) as store:
+            return store.about.rules
 
     def save(self, owner: str, entry: Entry) -> bool:
         """Whether it is a call of a review."""

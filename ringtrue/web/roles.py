@@ -7,7 +7,6 @@ from pydantic import BaseModel
 
 from calls import InputError, Language, Words, audio
 from calls.audio.record import RATE
-from grading.checks import Checker
 from listening import Listener
 from providers import (
     PROVIDERS,
@@ -23,6 +22,7 @@ from providers import (
 )
 from providers.speech import Samples
 from ringtrue.render.texts import all_texts
+from ringtrue.runs.review.rules import KeptRules
 from ringtrue.runs.review.standard import Standard
 from ringtrue.settings import LOCAL, ROLES, WORDS, Role, Settings, listener_with
 from ringtrue.web.choices import BOT, Secret
@@ -123,17 +123,14 @@ class VisitorRoles(Roles):
         check_listener(self._visit, listener.name)
         return listener
 
-    def standard(self) -> Standard:
-        """How the visitor has their calls graded today."""
-        return Standard.of(self, self._visit.grade_options(), self.own_checker())
+    def standard(self, kept: KeptRules) -> Standard:
+        """The visitor's judge, rules and checks of today, with those that a review has `kept`."""
+        checker = self.checker(kept.with_checks(self._visit.checks()), ready=self._ready_now)
+        return Standard.of(self, kept.with_options(self._visit.grade_options()), checker)
 
     def listener_now(self) -> Listener:
         """For a call or a run that begins now. Nobody waits for the download."""
         return self._ready_now(self.listener())
-
-    def own_checker(self) -> Checker | None:
-        """For the checks that the visitor keeps under Settings."""
-        return self.checker(self._visit.checks(), ready=self._ready_now)
 
     def _ready_now(self, listener: Listener) -> Listener:
         return self._visit.site.local.now() if listener.name == LOCAL else listener

@@ -7,7 +7,7 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from calls import Call, InputError, RingtrueError, Scene, Words
@@ -35,7 +35,8 @@ def sources_in(paths: Iterable[Path]) -> Iterator[Source | InputError]:
     one_drive = len({folder.anchor for folder in folders}) == 1
     base = Path(os.path.commonpath(folders)) if one_drive else None
     seen = set()
-    for found in find_files(roots):
+    # With no ending, a.txt comes before its copy, a (1).txt.
+    for found in sorted(find_files(roots), key=lambda x: _parts(x) if isinstance(x, Path) else ()):
         if isinstance(found, InputError):
             yield found
         elif (path := absolute(found)) not in seen:
@@ -88,7 +89,11 @@ class Intake:
         self._by_place = {file.place: file for file in store.files()}
         here = {_place(source.path) for source in sources if not source.uploaded}
         self._moved: dict[str, list[File]] = {}
+        self._names: dict[str, list[str]] = {}  # of the files, by their content
+        self.copies = 0
         for place, file in self._by_place.items():
+            if file.stamp:
+                self._names.setdefault(file.content, []).append(file.name)
             if place not in here:
                 self._moved.setdefault(file.content, []).append(file)
 
@@ -114,6 +119,9 @@ class Intake:
             size=status.st_size,
             recording=self._recording(source),
         )
+        if not known and self._is_copy(source, file):
+            self.copies += 1
+            return None
         if known and source.name == source.path.name and known.place == place:
             file = file._replace(name=known.name)  # given alone, it keeps the folders that it had
         if not (known and known.stamp and known.content == content):
@@ -121,6 +129,17 @@ class Intake:
         if file != known:
             self._store.save_file(file)
         return None
+
+    def _is_copy(self, source: Source, file: File) -> bool:
+        """As `a (1).txt` is of `a.txt`. Two short calls can have the same words, so names count."""
+        own, names = PurePosixPath(file.name), self._names.setdefault(file.content, [])
+        for other in map(PurePosixPath, names):
+            short, long = sorted((own.stem, other.stem), key=len)
+            alike = long.startswith(short) and not long[len(short) :][:1].isalnum()
+            if alike and (source.uploaded or own.parent == other.parent):
+                return True
+        names.append(file.name)
+        return False
 
     def _moved_to(self, source: Source, content: str) -> File | None:
         candidates = None if source.uploaded else self._moved.get(content)
@@ -213,6 +232,10 @@ class Filing:
 
 def absolute(path: Path) -> Path:
     return Path(os.path.normpath(path.absolute()))
+
+
+def _parts(path: Path) -> tuple[str, ...]:
+    return *path.parent.parts, path.stem
 
 
 def _place(path: Path) -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from calls import Call, Language, Scene, Words
 from grading import Grade
 from grading.corrections import Correction, Kind, agreement, standing
-from grading.record import Answer, CheckKind, Flag, Why
+from grading.record import Answer, CheckKind, CheckResult, Flag, Why
 from ringtrue.runs.faults import Found, faults_in
 from ringtrue.runs.plan import Slot
 from ringtrue.runs.results import Result, Status
@@ -45,6 +45,7 @@ class Checked(BaseModel):
     text: str
     answer: Answer
     passed: bool | None
+    quote: str = ""
     why: Why | None = None
 
 
@@ -137,11 +138,16 @@ def line_of(reviewed: Reviewed) -> Line:
         "marks": {id: mark.score for id, mark in grade.dimensions.items()},
         "conduct": list(dict.fromkeys(each.flag for each in grade.conduct)),
         "faults": faults_in(call, grade),
-        "checks": [Checked(**dict(each), passed=each.passed) for each in grade.checks],
+        "checks": [_checked(each) for each in grade.checks],
         "corrected": grade is not reviewed.grade,
         "agreed": agreement(reviewed.grade, notes.corrections),
     }
     return line.model_copy(update=graded)
+
+
+def _checked(check: CheckResult) -> Checked:
+    quote = check.quote if check.passed is False else None
+    return Checked(**dict(check) | {"passed": check.passed, "quote": quote or ""})
 
 
 def title_of(file: str, name: str) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from calls import Call, RingtrueError
+from grading import Check, GradeOptions
 from ringtrue.privacy import open_mask
 from ringtrue.runs.database import run_path
 from ringtrue.runs.plan import digest
@@ -15,6 +16,7 @@ from ringtrue.runs.review.dates import Order
 from ringtrue.runs.review.intake import Source, absolute, sources_in, told_of
 from ringtrue.runs.review.labels import compile_pattern
 from ringtrue.runs.review.reviewing import Host, Reviewing
+from ringtrue.runs.review.rules import KeptRules
 from ringtrue.runs.review.standard import Standard
 from ringtrue.runs.review.store import File, ReviewStore
 from ringtrue.settings import Settings
@@ -46,6 +48,15 @@ def point_at(store: ReviewStore, paths: Sequence[Path], reader: Reader) -> None:
     title = reader.shown(printable((first.parent if paths[1:] else first).name))
     one_folder = not paths[1:] and first.is_dir() and reader.shown(first) == printable(str(first))
     store.describe(title=store.about.title or title, folder=str(first) if one_folder else "")
+
+
+def keep_rules(
+    store: ReviewStore, options: GradeOptions, checks: Sequence[Check], *, forget: bool = False
+) -> tuple[GradeOptions, tuple[Check, ...]]:
+    """What is given is kept for later weeks, and what is not given is as it was."""
+    rules = (KeptRules() if forget else store.about.rules).replaced_by(options, checks)
+    store.describe(rules=rules)
+    return rules.with_options(options), rules.checks
 
 
 def reader_for(store: ReviewStore, reader: Reader, settings: Settings) -> Reader:

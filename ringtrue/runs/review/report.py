@@ -169,6 +169,12 @@ class ReviewReport:
         """What a reader should know before trusting the figures."""
         rows, origins = self.team.rows, self.labels.origins
         found = [*self._corrections(), self.say("raw_leads")]
+        if rules := self.about.rules:
+            counts = {
+                name: len(getattr(rules, name)) for name in ("checks", "exempt", "vetoes_off")
+            }
+            scene = RUBRIC.scenes[rules.scene].name[self.language] if rules.scene else "–"
+            found.append(self.say("kept_rules", scene=scene, **counts))
         if not self.only and origins:
             sources = " / ".join(self.say(f"from_{origin}") for origin in origins)
             found.append(self.say("names_from", sources=sources))
@@ -192,8 +198,9 @@ class ReviewReport:
         """Why a call stands where it does in the list, and the line that shows it."""
         line = row.line
         if line.failed_checks and not line.conduct:
-            check = line.failed_checks[0]
-            return self.say(f"failed_{check.kind}"), check.text
+            check = min(line.failed_checks, key=lambda each: each.kind != "must_not_say")
+            said = check.quote if check.kind == "must_not_say" else ""
+            return self.say(f"failed_{check.kind}", text=check.text), said
         if line.reason:
             return line.reason[0][self.language], line.reason[1]
         return line.error or (self.say("not_graded") if line.status == "waiting" else ""), ""

@@ -80,6 +80,7 @@ class Reviewing:
                 else:
                     await self._file(source, file, self.reader.read(source.path))
             pace.advance()
+        self.twins += intake.copies
         self.missing = [file for file in intake.missing if self.store.call_keys(file.id)]
         await self._grade_due()
         await self._hear(recordings)

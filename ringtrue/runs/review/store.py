@@ -19,6 +19,7 @@ from ringtrue.runs.database import Database
 from ringtrue.runs.plan import digest
 from ringtrue.runs.review.labels import Naming
 from ringtrue.runs.review.line import Line, Notes, Reviewed, line_of
+from ringtrue.runs.review.rules import KeptRules
 
 _FILE_OF = "SELECT files.* FROM files JOIN reviewed ON file = id WHERE key = ?"
 
@@ -29,6 +30,7 @@ class About(BaseModel):
     folder: str = ""  # that it was last pointed at
     masked: bool = False
     naming: Naming = Field(default_factory=Naming)
+    rules: KeptRules = KeptRules()
     offer: ScriptOffer | None = None  # None until it is looked for, and after any new grade
 
 

@@ -99,7 +99,7 @@ class ScoreTab:
         kept: list[Any] = [self._pasted, self._folder, self._agent, self._joins]
         page.on([box.change for box in kept], self._keep, kept, **last)
         pressed = [self._go.click, self._folder.submit]
-        page.on(pressed, self._grade, [*boxes, *told], [*panels, *boxes])
+        page.on(pressed, self._grade, [*boxes, *told], [*panels, *boxes, self._agent])
         page.on([self._samples.click], self._sample, [self._scene], panels, with_event=True)
         page.on([results.click], self._go_on, outputs=panels)
         clicks = [review.report.click, review.calls.click]
@@ -180,10 +180,10 @@ class ScoreTab:
         taken = await self._send(visit, pasted, paths, _name(visit, agent), into)
         # Text that could not be read stays, to be corrected.
         if taken:
-            _change(visit, pasted="")
-        emptied = ({self._files: None} if paths else {}) | (
-            {self._pasted: ""} if taken and pasted else {}
-        )
+            _change(visit, pasted="", agent="")
+        emptied: Updates = {self._files: None} if paths else {}
+        if taken:
+            emptied |= {self._agent: ""} | ({self._pasted: ""} if pasted else {})
         return await self._redraw(visit, reveal=True) | emptied
 
     async def _sample(self, visit: Visit, event: dict[str, Any], scene: object) -> Updates:

@@ -88,9 +88,32 @@ def test_each_standard_is_paid_for_once_and_new_checks_need_no_new_grade(review)
     assert review("calls").paid == 2
     other = review("calls", "--exempt", "Alder Bank")
     assert other.paid == 2 and "2 calls are graded again" in flat(other.err)
-    assert review("calls").paid == 0
+    assert review("calls", "--forget-rules").paid == 0
     checked = review("calls", "--checks", "checks.yaml", "--listener", "words")
     assert checked.paid == 0 and all(call["grade"]["checks"] for call in checked.records)
+
+
+def test_rules_are_kept_for_next_week_until_they_are_replaced_or_forgotten(review):
+    write_team("calls", Ana=[EASY])
+    write("checks.yaml", "must_say: [The bill is due on the 15th]")
+    review("calls", "--checks", "checks.yaml", "--exempt", "Alder Bank", "--listener", "words")
+    write_team("calls", 1, Ana=[EASY])
+
+    def rules(*flags):
+        grades = (call["grade"] for call in review("calls", *flags).records)
+        return [(len(grade["checks"]), grade["exempt"]) for grade in grades]
+
+    assert rules("--listener", "words") == [(1, ["Alder Bank"])] * 2
+    assert rules("--listener", "words", "--exempt", "Jo") == [(1, ["Jo"])] * 2
+    assert rules("--forget-rules") == [(0, [])] * 2
+
+
+def test_a_copy_of_a_file_counts_once_and_another_call_in_the_same_words_counts(review):
+    for name in ("Ana/1", "Ana/1 (1)", "Ana/1 - 副本", "Ana/12", "Ben/1"):
+        write(f"calls/{name}.txt", as_text(EASY))
+    for _ in range(2):
+        result = review("calls")
+        assert len(result.records) == 3 and "count once: 2" in flat(result.err)
 
 
 def test_a_bad_file_stops_nothing_and_loses_nothing(review):

@@ -91,6 +91,32 @@ def test_an_overruled_call_counts_so_everywhere_and_teaches_a_judge(
     assert "1 calls" in ringtrue("audit", "mine.jsonl", "--dry-run").err
 
 
+def test_two_windows_both_overrule_and_the_commands_checks_stay(
+    open_tab, private_app, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("RINGTRUE_HOME", str(private_app.home))
+    write("checks.yaml", "must_not_say: [Kindly contact us]")
+    folder = write_team(tmp_path / "calls", Ana=[EASY], Ben=[STIFF])
+    ringtrue("review", folder, "--checks", "checks.yaml")
+    tab = open_tab(private_app)
+    review_folder(tab, folder)
+    tab.expect("#reviewed .grave").to_contain_text("Must not say “Kindly contact us”, and said")
+    other = tab.second_window()
+    other.open("score")
+    for window, mark in ((tab, "brevity"), (other, "no_lists")):
+        window["#score-card .corrections summary"].click()
+        window[f"#score-card [name='mark:{mark}']"].select_option("none")
+    for window, count in ((tab, 1), (other, 2)):
+        window["#score-card [data-action=overrule]"].click()
+        window.expect("#score-card .corrections .note").to_have_count(count)
+    write_team(folder, 1, Ana=[STIFF])
+    tab["#review [data-action=refresh]"].click()
+    tab.expect("#reviewed .grave").to_have_count(2)
+    tab["#review [data-action=forget_rules]"].click()
+    tab.expect("#review [data-action=forget_rules]").to_have_count(0)
+    tab.expect("#reviewed .grave").to_have_count(0)
+
+
 def test_the_script_is_exempt_in_one_click(open_tab, private_app, tmp_path):
     opening = (
         "Dear valued customer, thank you for your continued support, it is an honour to serve you."
@@ -117,10 +143,12 @@ def test_next_weeks_upload_joins_and_what_was_there_is_not_counted_twice(visit, 
     tab.upload("#files", files[:2])
     tab["#grade"].click()
     tab.expect("#review .tiles h2").to_have_text("<i>Ana</i>")
+    tab.expect("#score-agent input").to_have_value("")
     tab["#score-joins input"].check()
     tab.upload("#files", files[1:])
     tab["#grade"].click()
     tab.expect("#review header").to_contain_text("Calls: 3, with a score: 3")
+    tab.expect("#results").to_contain_text("count once: 1")
 
 
 def test_the_file_sorts_filters_and_opens_a_scorecard_with_its_sound(browser, tmp_path):
