@@ -21,6 +21,12 @@ starting: {zh: 正在准备, en: Getting ready}
 progress: {zh: "已完成 {done} / {total} 通", en: "{done:,} of {total:,} calls"}
 kept: {zh: 已完成的部分都已保存，可在下面继续。, en: "What was finished is saved, and you can continue it below."}
 continue: {zh: 继续, en: Continue}
+former:
+  zh: 这次对比会沿用开始时的模型，把通话内容发给 {names}，和现在“设置”里选的不同。仍要继续吗？
+  en: This run keeps the models that it began with. It will send its calls to {names}, which is not what you now have under Settings. Continue anyway?
+former_unasked:
+  zh: 这次对比会把通话内容发给 {names}，和现在“设置”里选的不同。还没有发送任何内容。仍要继续，请再点一次“继续”。
+  en: This run would send its calls to {names}, which is not what you now have under Settings. Nothing was sent. To go on anyway, press Continue again.
 run: {zh: 对比记录, en: Run}
 done: {zh: 已完成, en: Done}
 download: {zh: "下载 {kind}", en: "Download {kind}"}

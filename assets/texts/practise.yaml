@@ -28,3 +28,6 @@ microphone_missing: {zh: 没有找到麦克风。可以直接打字。, en: No m
 last_word: {zh: 客户要挂了。你还可以说最后一句，或直接挂断。, en: "The customer is hanging up. Say a last line, or hang up."}
 keyboard: {zh: "输入你的话，回车发送。输入 {command} 或按 Ctrl-D 挂断。", en: "Type a line and press Enter. {command} or Ctrl-D hangs up."}
 unheard: {zh: 客户插话了，划掉的部分没听到。, en: "The customer cut in, and did not hear what is struck out."}
+line_kept:
+  zh: 输入框里有你还没发出的话，所以没有填入原来那句。
+  en: The box holds a line that you have not sent, so your old words were not put there.

@@ -12,17 +12,19 @@ from grading import RUBRIC
 from personas import INDUSTRIES, Catalogue
 from providers import PROVIDERS, Limits
 from ringtrue.render.texts import both_texts, error_of, text
+from ringtrue.runs.choices import participant_of
 from ringtrue.runs.database import SUFFIX, run_path
 from ringtrue.runs.estimate import Forecast, forecast
-from ringtrue.runs.plan import Plan, digest
+from ringtrue.runs.plan import Participant, Plan, digest
 from ringtrue.runs.remaining import Bots, Remaining, RunChanged, steps_left
 from ringtrue.runs.runner import Runner
 from ringtrue.runs.store import Store
-from ringtrue.settings import LOCAL
-from ringtrue.web.roles import VisitorRoles
+from ringtrue.settings import LOCAL, Role
+from ringtrue.web.roles import VisitorRoles, chosen
 from ringtrue.web.visit import Visit
 from ringtrue.work.jobs import Job
 from ringtrue.work.listeners import load_local
+from ringtrue.work.roles import is_model
 
 _AT_ONCE = 8
 _REST_SECONDS = 0.01
@@ -83,6 +85,22 @@ def saved_runs(paths: list[Path]) -> list[SavedRun]:
                 SavedRun(store.name, store.started or 0, plan, len(steps_left(store, plan)))
             )
     return runs
+
+
+def former_models(visit: Visit, plan: Plan) -> str:
+    """The models that a run sends its calls to, in roles that Settings has since given away."""
+    roles = VisitorRoles(visit)
+    used: dict[Role, Participant] = {
+        "customer": plan.customer,
+        "listener": plan.heard_by,
+        "judge": plan.judgings[0].role,
+    }
+    names = [
+        then.name
+        for role, then in used.items()
+        if is_model(then.name) and then.name != participant_of(roles, chosen(visit, role)).name
+    ]
+    return ", ".join(dict.fromkeys(names))
 
 
 async def quote(visit: Visit, name: str, plan: Plan, urls: Mapping[str, str]) -> Forecast:

@@ -125,6 +125,10 @@ class CompareTab:
         JobSlot(visit, _NAME).check_idle()
         with Store(runs.path_of(visit, event.get("run"))) as store:
             name, plan = store.name, store.plan()
+        # Settings may have changed in another window, after the button was drawn.
+        if (former := runs.former_models(visit, plan)) and event.get("agreed") != former:
+            visit.show(await self._runs(visit))
+            raise visit.refuse("compare.former_unasked", names=former)
         return await self._run(visit, name, plan, values)
 
     async def _run(self, visit: Visit, name: str, plan: Plan, values: tuple[Any, ...]) -> Updates:
@@ -175,7 +179,10 @@ class CompareTab:
         start = view.start if view.start < len(paths) else 0
         saved = await asyncio.to_thread(runs.saved_runs, paths[start : start + _ROWS])
         paging = {"start": start, "size": _ROWS, "total": len(paths)}
-        html = visit.render("compare/runs.html", runs=saved, open=view.open, **paging)
+        former = {run.name: runs.former_models(visit, run.plan) for run in saved if run.left}
+        html = visit.render(
+            "compare/runs.html", runs=saved, former=former, open=view.open, **paging
+        )
         return {self._list: html if saved or not under_way else ""}
 
     def _progress(self, visit: Visit) -> Updates:

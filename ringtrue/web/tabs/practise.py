@@ -25,6 +25,7 @@ from simulator import Difficulty
 
 _LIVE = "live"
 _NAME = "practise"
+_OFFERED = "practise/offered"
 _FRAME_SECONDS = 0.1
 # The browser says which call it shows, since a restarted server no longer knows.
 _WITH_CALL = "(...values) => [...values.slice(0, -1), ringtrue.callInView()]"
@@ -101,7 +102,8 @@ class PractiseTab:
         page.on(live.follow, self._follow, [], call, with_event=True, **often)
         page.on([live.stop], self._stop, with_event=True)
         retries = [panel.select for panel in (live, self._card.panel, *panels)]
-        page.on(retries, self._go_back, outputs=[*outputs, self._line, page.tabs], with_event=True)
+        gone_back = [*outputs, self._line, page.tabs]
+        page.on(retries, self._go_back, [self._line], gone_back, with_event=True)
 
     async def _reopen(self, visit: Visit) -> Updates:
         choices, entry = _recall(visit), _in_view(visit)
@@ -246,19 +248,28 @@ class PractiseTab:
             start_grading(visit, entry)
         return self._frame(visit, entry) | self._card.show(visit, entry, reveal=True)
 
-    async def _go_back(self, visit: Visit, event: dict[str, Any]) -> Updates:
+    async def _go_back(self, visit: Visit, event: dict[str, Any], typed: str | None) -> Updates:
         """Go on with a call, or try again from one of its turns, whose words wait in the box."""
         before, entry = _in_view(visit), visit.entry(event.get("entry"))
         updates: Updates = {self._page.tabs: gr.Tabs(selected="practise")}
         for number, turn in enumerate(entry.call.turns):
             if event.get("turn") == str(number) and turn.speaker == "agent":
-                entry, updates[self._line] = practice.go_back(visit, entry, number), turn.text
+                entry = practice.go_back(visit, entry, number)
+                updates |= self._offer_line(visit, turn.text, typed or "")
                 break
         updates |= self._whole(visit, entry)
         _keep(visit, call=entry.id, picks=_picks_in_view(visit))
         if before and before.id != entry.id and before.unused:
             _leave(visit, before)
         return updates
+
+    def _offer_line(self, visit: Visit, words: str, typed: str) -> Updates:
+        """Old words take the place of other old words, but never of what the visitor typed."""
+        if typed.strip() not in ("", words, visit.screen.values.get(_OFFERED)):
+            gr.Info(visit.text("practise.line_kept"))
+            return {}
+        visit.screen.values[_OFFERED] = words
+        return {self._line: words}
 
     def _preview(self, visit: Visit, setup: Setup) -> Updates:
         visit.screen.calls[_LIVE] = ""

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.app import App, Visitor
-from tests.support.loopback import Loopback
+from tests.support.loopback import Fault, Loopback
 from tests.support.models import bot_says, every_role
 
 KEY = "sk-owner-5e6f7a8b"
@@ -126,6 +126,28 @@ def test_each_comparison_is_played_anew_and_every_run_can_be_reached(open_tab, p
     tab.open("compare")
     tab["#compare-runs [data-start='10']"].click()
     tab.expect("#compare-runs .count").to_have_count(2)
+
+
+def test_continue_asks_before_it_uses_a_model_that_is_no_longer_chosen(open_tab, judged_app, model):
+    model.respond = lambda r: Fault(400) if "marks" in r.schema["properties"] else every_role(r)
+    elsewhere = Visitor(judged_app)
+    start(elsewhere, **SCRIPTED, **SMALL)
+    tab = open_tab(judged_app, script="confirm = (words) => (window.asked = words, window.agrees)")
+    tab.open("compare")
+    button = "#compare-runs [data-action=continue]"
+    tab.expect(button).to_be_visible()
+    model.respond, model.requests = every_role, []
+    elsewhere.act("judge", "input", judge="builtin")
+
+    tab[button].click()
+    tab.expect(".toast-body").to_contain_text("would send its calls to local:judge")
+    tab[f"{button}[data-confirm]"].click()
+    assert "local:judge" in tab.page.evaluate("window.asked")
+    assert model.requests == []
+    tab.page.evaluate("window.agrees = true")
+    tab[button].click()
+    tab.expect("#compare-runs .count").to_have_text("6 / 6")
+    assert grades_asked(model) == 6
 
 
 def test_the_form_outlives_a_reload(open_tab, judged_app):

@@ -78,6 +78,21 @@ def test_trying_again_from_a_turn_shows_both_scores_and_keeps_both_calls(visit):
     tab.expect("#trends figure >> nth=0 >> circle").to_have_count(2)
 
 
+def test_trying_again_replaces_old_words_but_not_a_half_typed_line(visit):
+    tab = visit()
+    for line in (HELLO, LISTED, SPOKEN):
+        tab.say(line)
+    tab["#line textarea"].fill("And one more th")
+    tab["#live [data-turn='5']"].click()
+    tab.expect(".toast-body").to_contain_text("a line that you have not sent")
+    tab.expect("#live .bubble").to_have_count(5)
+    tab.expect("#line textarea").to_have_value("And one more th")
+    tab["#line textarea"].fill("")
+    for turn, words in ((3, LISTED), (1, HELLO)):
+        tab[f"#live [data-turn='{turn}']"].click()
+        tab.expect("#line textarea").to_have_value(words)
+
+
 def test_the_scenario_and_the_customer_can_be_chosen(visit):
     tab = visit()
     tab.choose("practise-scenario", "Insurance · Follow-up")
