@@ -14,6 +14,8 @@ from ringtrue.web.page import Page
 from ringtrue.web.roles import chosen
 from ringtrue.web.visit import Updates, Visit
 
+_SHOWN = "checks/shown"
+
 
 class ChecksForm:
     """Saved as it is typed, so that what the form shows is always what a grade uses."""
@@ -35,12 +37,13 @@ class ChecksForm:
             self._download = page.button("checks.download", elem_id="download-checks")
         self._status = page.panel("checks")
 
-    def listen(self) -> None:
+    def listen(self, opened: Any) -> None:
         page, whole = self._page, [*self._boxes, self._status]
         page.refresh(self._offer, [], whole)
         last: dict[str, Any] = {"outputs": [self._status], "trigger_mode": "always_last"}
         # A text box's `input` misses what is pasted, or typed with a Chinese input method.
         page.on([box.change for box in self._boxes], self._set, self._boxes, **last)
+        page.on([opened], self._catch_up, self._boxes, self._boxes)
         page.on([self._load.upload], self._read, [self._load], whole)
         page.on([self._download.click], self._write, outputs=[page.download])
 
@@ -61,9 +64,21 @@ class ChecksForm:
                 ]
                 for heading, box in zip(HEADINGS.values(), typed, strict=True)
             }
-            return self._save(visit, checks_from(lists))
+            shown = checks_from(lists)
+            for check in _added_elsewhere(visit):
+                lists[HEADINGS[check.kind]].append({"text": check.text, "id": check.id})
+            saved = self._save(visit, checks_from(lists))
         except InputError as error:
             return self._refused(visit, error.message(visit.language))
+        _note_shown(visit, shown)
+        return saved
+
+    async def _catch_up(self, visit: Visit, *typed: str | None) -> Updates:
+        updates: Updates = {}
+        for box, kind, words in zip(self._boxes, HEADINGS, typed, strict=True):
+            if added := [check.text for check in _added_elsewhere(visit) if check.kind == kind]:
+                updates[box] = "\n".join(dict.fromkeys([*(words or "").splitlines(), *added]))
+        return updates
 
     async def _read(self, visit: Visit, file: str) -> Updates:
         try:
@@ -82,6 +97,7 @@ class ChecksForm:
 
     def _filled(self, visit: Visit) -> Updates:
         checks = visit.checks()
+        _note_shown(visit, checks)
         return {
             box: "\n".join(check.text for check in checks if check.kind == kind)
             for box, kind in zip(self._boxes, HEADINGS, strict=True)
@@ -95,3 +111,15 @@ class ChecksForm:
     def _refused(self, visit: Visit, cause: str) -> Updates:
         problem = visit.text("settings.not_saved", cause=cause)
         return {self._status: visit.render("problems.html", problems=[problem])}
+
+
+def _note_shown(visit: Visit, checks: tuple[Check, ...]) -> None:
+    visit.screen.values[_SHOWN] = "\n".join(check.id for check in checks)
+
+
+def _added_elsewhere(visit: Visit) -> list[Check]:
+    """The stored checks that this window has never shown, and so cannot have removed."""
+    shown = visit.screen.values.get(_SHOWN)  # a restart forgets it
+    if shown is None:
+        return []
+    return [check for check in visit.checks() if check.id not in shown.split("\n")]

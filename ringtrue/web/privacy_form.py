@@ -1,5 +1,7 @@
 """The switch in Settings that masks personal numbers."""
 
+from typing import Any
+
 import gradio as gr
 
 from ringtrue.web.choices import Privacy
@@ -13,9 +15,10 @@ class PrivacyForm:
         self._switch = page.add(gr.Checkbox, {"label": "privacy.mask"}, elem_id="mask")
         self._note = page.panel("mask-note")
 
-    def listen(self) -> None:
+    def listen(self, opened: Any) -> None:
         page, both = self._page, [self._switch, self._note]
         page.refresh(self._offer, [], both)
+        page.on([opened], self._offer, [], both)  # another window may have switched it
         saved = [self._note, page.mask_copy]
         page.on([self._switch.input], self._set, [self._switch], saved, trigger_mode="always_last")
 

@@ -28,9 +28,9 @@ class SettingsTab:
 
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
-        self._privacy.listen()
+        self._privacy.listen(self._tab.select)
         self._rules.listen(self._tab.select)
-        self._checks.listen()
+        self._checks.listen(self._tab.select)
         return self._models.listen()
 
 

@@ -26,6 +26,32 @@ def test_checks_are_saved_as_they_are_typed_and_stand_on_the_card(visit):
     tab.expect("#practise-card .check >> nth=0").to_contain_text("This call is <i>recorded.")
 
 
+def test_a_second_window_wipes_no_check_and_catches_up_with_the_first(visit):
+    tab = visit()
+    other = tab.second_window()
+    for window in (tab, other):
+        open_form(window)
+        window.page.get_by_role("button", name="Personal data").click()
+    tab["#mask input"].check()
+    tab.expect("#mask-note .chip").to_be_visible()
+    tab["#questions textarea"].fill("Was it polite?")
+    tab.expect("#checks").to_contain_text("A question needs a model")
+    other["#must-say textarea"].fill("This call is recorded.")
+    other.expect("#checks").to_contain_text("A question needs a model")
+    other.open("history")
+    other.open("settings")
+    other.expect("#questions textarea").to_have_value("Was it polite?")
+    other.expect("#must-say textarea").to_have_value("This call is recorded.")
+    other.expect("#mask input").to_be_checked()
+    other.expect("#checks").to_contain_text("A question needs a model")
+    other["#must-say textarea"].fill("???")
+    other.expect("#checks").to_contain_text("has no words")
+    other["#questions textarea"].fill("")
+    other["#must-say textarea"].fill("")
+    other.expect("#checks .chip").to_be_visible()
+    other.expect("#checks .note").to_have_count(0)
+
+
 def test_a_file_is_loaded_edited_and_saved_with_its_ids(visit, tmp_path):
     (tmp_path / "ours.yaml").write_text("must_say:\n  - id: hello\n    text: 您好\n", "utf-8")
     tab = visit()
