@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
+from filelock import FileLock
 from pydantic import BaseModel, Field
 
 from calls import Call, RingtrueError, Scene, Turn
@@ -158,9 +159,11 @@ class History:
             make_private_file(path)
             restrict_database(path)
             self._db = sqlite3.connect(path, check_same_thread=False)
+            # Commands that start together would each find the tables missing.
+            with FileLock(path.with_suffix(".lock"), mode=0o600):
+                self._migrate()
         except (OSError, sqlite3.Error) as error:
             raise self._failed(error) from None
-        self._migrate()
 
     def save(self, owner: str, entry: Entry) -> None:
         grade = entry.standing

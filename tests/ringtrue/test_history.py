@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -50,3 +51,10 @@ def test_a_refused_charge_costs_no_account_anything():
     assert history.spend(2, {"small": 3, "large": 5})
     assert not history.spend(2, {"large": 5, "small": 3})
     assert history.spend(3, {"large": 5})
+
+
+def test_a_new_history_is_opened_by_several_at_once(tmp_path):
+    with ThreadPoolExecutor(6) as pool:
+        for number in range(10):
+            opened = pool.map(History, [tmp_path / f"{number}.db"] * 6)
+            assert [history.rows("", 1) for history in opened] == [[]] * 6
