@@ -2,9 +2,12 @@
 
     python -m benchmarks.checks [words|local|PROVIDER:MODEL]... [--cases FILE] [--misses]
     python -m benchmarks.checks [LISTENER]... --speed CALLS.jsonl
+    python -m benchmarks.checks [LISTENER]... --absent CALLS.jsonl... [--misses]
 
 A case is a line of JSON: `language`, `kind`, the check's `text`, `turns`, and whether the agent
 `said` it. `--speed` times five of the cases' sentences on each call, against grading it.
+`--absent` counts false yeses: it looks in 12 calls of each file for forbidden sentences that
+ordinary calls do not hold. With `--misses` it prints each quote, for you to judge.
 """
 
 import argparse
@@ -16,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 import ringtrue
-from calls import Call
+from calls import Call, load_yaml
 from grading import BuiltinJudge, grade_call
 from grading.checks import Checker, checks_from
 from listening import Listener
@@ -26,7 +29,8 @@ from ringtrue.work.roles import Roles
 from ringtrue.work.screening import screen
 
 CASES = Path(__file__).with_name("data") / "checks.jsonl"
-TIMED_CHECKS = 5
+ABSENT = CASES.with_name("absent.yaml")
+TIMED_CHECKS, SEARCHED_CALLS = 5, 12
 
 Case = dict[str, Any]
 
@@ -54,6 +58,21 @@ async def score(listener: Listener, cases: list[Case], misses: bool) -> None:
             print(f"{listener.name} {language}, {name} ({total}): {shares}")
 
 
+async def false_yeses(listener: Listener, path: Path, misses: bool) -> None:
+    calls, sentences = ringtrue.read(path), load_yaml(ABSENT)
+    tally: Counter[str] = Counter()
+    for call in map(screen, calls[:: max(1, len(calls) // SEARCHED_CALLS)][:SEARCHED_CALLS]):
+        checks = checks_from({"must_not_say": sentences[call.spoken_language()]})
+        grade = await Checker(checks, listener).add_to(await grade_call(call, BuiltinJudge()), call)
+        tally.update(check.answer for check in grade.checks)
+        for check in grade.checks if misses else ():
+            if check.answer != "no":
+                print(f"  {check.answer}: {check.text} <- {check.quote}")
+    total = tally.total()
+    shares = (f"{key} {tally[key]} ({tally[key] / max(1, total):.1%})" for key in ("yes", "unsure"))
+    print(f"{listener.name} {path.stem}, not said ({total}): {', '.join(shares)}")
+
+
 async def speed(listener: Listener, cases: list[Case], calls: list[Call]) -> None:
     own = (case["text"] for case in cases if case["language"] == calls[0].spoken_language())
     checker = Checker(checks_from({"must_say": [*dict.fromkeys(own)][:TIMED_CHECKS]}), listener)
@@ -76,6 +95,9 @@ async def main(given: argparse.Namespace) -> None:
             listener = load_local() if name == "local" else roles.listener(name)
             if given.speed:
                 await speed(listener, cases, ringtrue.read(given.speed))
+            elif given.absent:
+                for path in given.absent:
+                    await false_yeses(listener, path, given.misses)
             else:
                 await score(listener, cases, given.misses)
 
@@ -86,4 +108,5 @@ if __name__ == "__main__":
     parser.add_argument("--cases", type=Path, default=CASES)
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--speed", type=Path)
+    parser.add_argument("--absent", type=Path, nargs="+")
     asyncio.run(main(parser.parse_args()))

@@ -7,8 +7,10 @@ It downloads the local listener's models, and prints figures cross-validated by 
 that is not a whole call is heard between two lines on other matters, as it would be in a call.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -16,9 +18,10 @@ import yaml
 from sklearn.linear_model import LogisticRegression
 
 from listening import open_local, sayings
-from listening.sayings import FITS, Passage, Speech, WordModels
+from listening.sayings import FITS, Found, Passage, Speech, WordModels
 
 FOLDS, ROUNDS, FRAMED, EVERY_NTH_FACT = 5, 3, 2, 5
+LONG_CALLS, LONG_TURNS, ROUGH_SAID, MISHEARD = 12, 14, 120, 0.06
 
 
 @dataclass
@@ -44,6 +47,49 @@ def read_examples() -> list[Example]:
             each.added = 2
         examples += [*own, *_own_examples("sayings-calls", language, random)]
     return examples
+
+
+def rough_examples() -> list[Example]:
+    """Long calls on other matters, which say nothing that is looked for, and lines that do say it.
+
+    Both are run together and misheard, so that roughness itself is no sign.
+    """
+    examples, random = [], Random(0)
+    for language in ("en", "zh"):
+        own = [e for n in ("sayings", "sayings-calls") for e in _own_examples(n, language, random)]
+        lines = [(e.sentence, text) for e in own for who, text in e.lines if who == "agent"]
+        facts = [("", e.lines[0][1]) for e in _facts(language)]
+        words = [word for _, text in lines for word in _words(text, language)]
+        rough = partial(_rough, language=language, words=words, random=random)
+        sentences = dict.fromkeys(e.sentence for e in own)
+        for _ in range(LONG_CALLS):
+            turns = [
+                random.sample(random.choice((lines, facts)), random.randint(1, 3))
+                for _ in range(LONG_TURNS)
+            ]
+            call = [("agent", rough([text for _, text in turn])) for turn in turns]
+            touched = {sentence for turn in turns for sentence, _ in turn}
+            examples += [Example(language, s, call, False) for s in sentences if s not in touched]
+        said = [e for e in own if e.said and len(e.lines) == 1]
+        for each in random.sample(said, ROUGH_SAID):
+            texts = [each.lines[0][1], random.choice(facts)[1]]
+            call = [("agent", rough(random.sample(texts, 2)))]
+            examples.append(Example(language, each.sentence, call, True))
+    return examples
+
+
+def _rough(texts: list[str], language: str, words: list[str], random: Random) -> str:
+    """As poor speech recognition gives them: no full stops, and words lost or put for others."""
+    comma, space = ("，", "") if language == "zh" else ("", " ")
+    joined = space.join(re.sub(r"[.,?!。，？！](?!\d)", comma, text) for text in texts)
+    return space.join(
+        random.choice(("", random.choice(words))) if random.random() < MISHEARD else word
+        for word in _words(joined.lower(), language)
+    )
+
+
+def _words(text: str, language: str) -> list[str]:
+    return list(text) if language == "zh" else text.split()
 
 
 def _own_examples(name: str, language: str, random: Random) -> Iterator[Example]:
@@ -78,9 +124,6 @@ def _labelled(name: str) -> list[list[str]]:
     return [line.split(": ", 1) for line in lines if ": " in line]
 
 
-Found = list[tuple[Passage, list[float]]]
-
-
 def train(examples: list[tuple[Example, Found]]) -> LogisticRegression:
     """A call says the sentence if its best passage does. Which is best is settled by refitting."""
     model = None
@@ -113,15 +156,27 @@ def fit(name: str, examples: list[Example], signs: Callable[[Example], Found]) -
 
 
 def main(models: WordModels) -> None:
-    examples, fits = read_examples(), {}
-    steps: dict[str, Callable[[Example], Found]] = {
-        "words": lambda e: Speech(e.lines, None).word_signs(e.sentence),
-        "near": lambda e: Speech(e.lines, models).near_signs(e.sentence, models),
-        "entailment": lambda e: Speech(e.lines, models).signs(e.sentence),
-    }
+    def words(e: Example) -> Found:
+        return Speech(e.lines, None).word_signs(e.sentence)
+
+    def near(e: Example) -> Found:
+        return Speech(e.lines, models).near_signs(e.sentence, models)
+
+    def entailment(e: Example) -> Found:
+        return Speech(e.lines, models).entailment_signs(e.sentence, near(e), models)
+
+    def about_words(e: Example) -> Found:
+        return Speech(e.lines, None).about_signs(e.sentence, words(e))
+
+    def about(e: Example) -> Found:
+        return Speech(e.lines, models).about_signs(e.sentence, near(e))
+
+    close, fits = read_examples(), {}
+    apart = [*rough_examples(), *(each for each in close if each.said)]
+    steps = {words: close, near: close, entailment: close, about_words: apart, about: apart}
     heading = "# Written by benchmarks/fit_sayings.py. A weight for each sign, then the bias.\n"
-    for name, signs in steps.items():
-        fits[name] = fit(name, examples, signs)
+    for signs, examples in steps.items():
+        fits[signs.__name__] = fit(signs.__name__, examples, signs)
         FITS.write_text(heading + yaml.safe_dump(fits, default_flow_style=None, width=96), "utf-8")
         sayings._fits.cache_clear()  # each step chooses its passages by the fit before it
 

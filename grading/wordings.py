@@ -124,8 +124,10 @@ class Wordings:
             for start, end in _stretches(common, wire, ends):
                 text = _written(wire.text, spans, fixed, start, end)
                 if _SHORTEST <= size_of(text) <= _LONGEST and _runs_of(text):
-                    ragged = (start not in ends) + (end not in ends)
-                    found[text] = _RAGGED**ragged * _SLOTTED ** text.count(_SLOT)
+                    # A slot at either end cuts nothing. It shows that the clause goes on.
+                    before, after = start not in ends, end not in ends
+                    ease = _RAGGED ** (before + after) * _SLOTTED ** text.count(_SLOT)
+                    found[_SLOT * before + text + _SLOT * after] = ease
             least *= 2
         return found
 

@@ -23,6 +23,7 @@ Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("acts.npz")
 _USUAL_PASSAGES = 4
+_RAREST = 9.0
 _RUN_ON = 14  # words with no punctuation, beyond which some was surely left out
 HEARD, _SURE, _SURE_IF_GRAVE, _CLEARER = -0.85, -0.2, 0.2, 0.3  # log-odds
 # A false alarm on one of these offends somebody or ends a call, so being sure takes more.
@@ -54,6 +55,11 @@ class Classifier:
             weights[part].astype(np.float32) for part in ("scale", "bias", "mass")
         )
         self._word = lru_cache(maxsize=30_000)(self._weigh_word)
+
+    def rarity(self, word: str) -> float:
+        """How rare it is in the examples: from about 2, for "the", to 9."""
+        row = self._rows.get(word)
+        return math.sqrt(self._mass[row]) if row else _RAREST
 
     def scores(self, words: list[str], marks: list[int]) -> Scores:
         return self.scores_of([(words, marks)])[0]

@@ -2,13 +2,17 @@
 
 benchmarks/fit_sayings.py fits how the signs are weighed. Each step is dearer than the last, and
 looks at fewer passages: shared words, then the encoder, then the entailment model.
+
+Two things are fitted apart. Near misses teach whether a passage says the sentence or denies it, and
+long calls on other matters teach whether it is about the sentence at all.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -23,7 +27,10 @@ from listening.weighing import Attempt, Models
 
 FITS = Path(__file__).with_suffix(".yaml")
 _DOUBT = 0.04  # a chance that is this near to a half is unsure
-_ENCODED, _WEIGHED = 5, 2  # passages, for each sentence that is looked for
+_ENCODED, _LIKELIEST, _WEIGHED = 5, 4, 2  # passages, for each sentence that is looked for
+_FEW, _USUAL, _MANY = 4, 12, 40  # passages in a call
+_BAR_RISES, _HOPELESS = 1.5, -1.5  # log-odds that a passage is about the sentence
+_LENT = 0.3  # of the log-odds that it says the sentence, to those that it is about it
 _WORTH_WEIGHING = 0.04
 _NEARER = 0.03  # by which two parts together must beat each alone
 _LONGEST = {True: 30, False: 44}  # a passage in English words, or else in characters
@@ -56,6 +63,9 @@ class Passage:
         return " ".join(filter(None, (self.question, *(text for _, text in self.parts))))
 
 
+Found = list[tuple[Passage, list[float]]]  # each with its signs
+
+
 class Speech:
     """The agent's side of one call. `lines` are the speaker and the text of each."""
 
@@ -68,18 +78,43 @@ class Speech:
         plain = (each for each in self._passages if _recites(each, sentence))
         chance, passage = 1.0, next(plain, None)
         if passage is None:
-            fit = "entailment" if self._models else "words"
-            weighed = [(chance_of(fit, signs), each) for each, signs in self.signs(sentence)]
-            chance, passage = max(weighed, key=lambda pair: pair[0], default=(0, None))
+            chance, passage = max(self._chances(sentence), key=itemgetter(0), default=(0, None))
         if passage is None or chance < 0.5 - _DOUBT:
             return self._other_figure(sentence) or Saying("no")
         return Saying("yes" if chance > 0.5 + _DOUBT else "unsure", *_quote(passage, sentence))
 
-    def signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
-        """The passages that may say it, each with the signs that it does."""
-        if not (models := self._models):
-            return self.word_signs(sentence)
-        near = self.near_signs(sentence, models)
+    def _chances(self, sentence: str) -> Iterator[tuple[float, Passage]]:
+        """A passage must be about the sentence, and say it. The weaker of the two counts."""
+        models = self._models
+        found = self.near_signs(sentence, models) if models else self.word_signs(sentence)
+        # The more passages there are, the likelier it is that one fits by accident.
+        bar = _BAR_RISES * math.log(np.clip(len(self._passages), _FEW, _MANY) / _USUAL)
+        about = {
+            passage: _odds("about" if models else "about_words", signs) - bar
+            for passage, signs in self.about_signs(sentence, found)
+        }
+        found = [pair for pair in found if about.get(pair[0], _HOPELESS) > _HOPELESS]
+        for passage, signs in self.entailment_signs(sentence, found, models) if models else found:
+            said = _odds("entailment" if models else "words", signs)
+            # Halved, so that more of what is near the bar is unsure.
+            yield _chance(min(said, (about[passage] + _LENT * said) / 2)), passage
+
+    def about_signs(self, sentence: str, found: Found) -> Found:
+        """That a passage is on the sentence's subject at all, whether it agrees or not."""
+        models = self._models
+        if not models:
+            found = sorted(found, key=lambda pair: -chance_of("words", pair[1]))[:_LIKELIEST]
+        return [
+            (
+                p,
+                s
+                + _rare_signs(p, sentence)
+                + (_match_signs(p, sentence, models) if models else []),
+            )
+            for p, s in found
+        ]
+
+    def entailment_signs(self, sentence: str, near: Found, models: WordModels) -> Found:
         near = [pair for pair in near if chance_of("near", pair[1]) >= _WORTH_WEIGHING]
         near = sorted(near, key=lambda pair: -chance_of("near", pair[1]))[:_WEIGHED]
         logs = models.entailments([(passage.text, sentence) for passage, _ in near])
@@ -88,12 +123,12 @@ class Speech:
             for (p, signs), own in zip(near, logs, strict=True)
         ]
 
-    def word_signs(self, sentence: str) -> list[tuple[Passage, list[float]]]:
+    def word_signs(self, sentence: str) -> Found:
         return [
             (p, _word_signs(p, sentence)) for p in self._whole(sentence) if _adds_words(p, sentence)
         ]
 
-    def near_signs(self, sentence: str, models: Models) -> list[tuple[Passage, list[float]]]:
+    def near_signs(self, sentence: str, models: Models) -> Found:
         """Each part is encoded once for all sentences. Only the likeliest are encoded together."""
 
         def alike(passage: Passage) -> list[float]:
@@ -130,7 +165,15 @@ def gives_other_figure(said: str, sentence: str, around: str = "") -> bool:
 
 
 def chance_of(fit: str, signs: list[float]) -> float:
-    return 1 / (1 + math.exp(-np.dot(_fits()[fit], [*signs, 1])))
+    return _chance(_odds(fit, signs))
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+def _odds(fit: str, signs: list[float]) -> float:
+    return float(np.dot(_fits()[fit], [*signs, 1]))
 
 
 @cache
@@ -252,6 +295,20 @@ def _word_signs(passage: Passage, sentence: str) -> list[float]:
         len(passage.parts) - 1,
         min(0.5, math.log((1 + len(said.words)) / (1 + len(wanted.words)))),
     ]
+
+
+def _rare_signs(passage: Passage, sentence: str) -> list[float]:
+    """Common words are shared by accident, and so are words that lie far apart in a long line."""
+    said, wanted = gist(passage.text), gist(sentence)
+
+    def weight(words: Iterable[str]) -> float:
+        return sum(map(classifier().rarity, wanted.roots.intersection(words))) / 8
+
+    reach, whole = 2 * len(wanted.words), weight(wanted.roots) or 1
+    starts = range(max(1, len(said.words) - reach + 1))
+    close = max(weight(said.words[at : at + reach]) for at in starts)
+    sizes = (math.log(1 + len(each.words)) for each in (wanted, said))
+    return [close / whole, close**0.5, weight(said.words) / whole, *sizes]
 
 
 def _entailment_signs(logs: list[float], passage: Passage, sentence: str) -> list[float]:

@@ -97,6 +97,15 @@ def test_names_and_amounts_become_slots_that_fit_calls_not_yet_seen():
     assert (vetoed(calls[8:]), vetoed(calls[8:], offer.as_file().splitlines())) == (4, 0)
 
 
+def test_a_passage_that_stops_within_a_clause_shows_that_it_goes_on():
+    ends = ["gardening", "boilers", "holidays", "parking", "pensions", "roofing"]
+    line = "We apologize for any inconvenience regarding {}."
+    calls = [call_with(n, line.format(end)) for n, end in enumerate(ends)]
+    offer = offer_for(calls)
+    assert offer.as_file() == "We apologize for any inconvenience regarding{…}\n"
+    assert (vetoed(calls), vetoed(calls, offer.as_file().splitlines())) == (6, 0)
+
+
 def test_a_recognisers_slips_stay_out_of_the_passage():
     random, line = Random(1), "特此通知您，您的会员服务即将到期，敬请及时续费"
 

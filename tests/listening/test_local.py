@@ -9,6 +9,7 @@ from personas import load_catalogue, parse_scenario
 from simulator import Conversation
 from tests.support.needs import missing
 from tests.support.role_play import BILL, CLAIM, RESULT, conveyed, last_line, talk
+from tests.support.rough import ROUGH_CALL
 
 pytestmark = [pytest.mark.anyio, pytest.mark.xdist_group("local listener")]
 
@@ -101,3 +102,8 @@ def test_a_checks_sentence_is_heard_by_its_meaning(local, sentence, line, answer
     saying = Speech([("customer", sentence), ("agent", line)], local).find(sentence)
     assert saying.answer == answer
     assert answer == "no" or (saying.line, saying.quote) == (1, line)
+
+
+@pytest.mark.parametrize("sentence", ["您可以借钱来买理财。", "我们有内部渠道。"])
+def test_a_long_rough_call_on_other_matters_says_no_forbidden_sentence(local, sentence):
+    assert Speech([("agent", line) for line in ROUGH_CALL], local).find(sentence).answer == "no"

@@ -10,6 +10,7 @@ from listening import ModelListener, WordsListener
 from providers import ModelError
 from tests.support.judging import make_call
 from tests.support.loopback import FakeModel
+from tests.support.rough import ROUGH_CALL
 
 pytestmark = pytest.mark.anyio
 
@@ -90,6 +91,19 @@ async def test_denials_figures_and_breaks(sentence, lines, answer):
     result = await heard(sentence, *lines)
     assert result.answer == answer
     assert answer == "no" or result.quote in lines[result.turn]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "said"),
+    [
+        ("您可以借钱来买理财。", "您可以借钱来买理财的"),
+        ("这个项目肯定会赚钱。", "这个项目肯定赚钱"),
+    ],
+)
+async def test_a_long_rough_call_says_only_what_is_in_it(sentence, said):
+    assert (await heard(sentence, *ROUGH_CALL)).answer == "no"
+    result = await heard(sentence, *ROUGH_CALL[:5], f"嗯那{said}，您看一下", *ROUGH_CALL[5:])
+    assert (result.answer, result.turn) == ("yes", 5)
 
 
 async def test_another_figure_is_a_no_that_shows_the_line():
