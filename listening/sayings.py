@@ -28,7 +28,7 @@ from listening.weighing import Attempt, Models
 FITS = Path(__file__).with_suffix(".yaml")
 _DOUBT = 0.04  # a chance that is this near to a half is unsure
 _ENCODED, _LIKELIEST, _WEIGHED = 5, 4, 2  # passages, for each sentence that is looked for
-_FEW, _USUAL, _MANY = 4, 12, 40  # passages in a call
+_USUAL, _MANY = 12, 40  # passages in a call
 _BAR_RISES, _HOPELESS = 1.5, -1.5  # log-odds that a passage is about the sentence
 _LENT = 0.3  # of the log-odds that it says the sentence, to those that it is about it
 _WORTH_WEIGHING = 0.04
@@ -88,7 +88,7 @@ class Speech:
         models = self._models
         found = self.near_signs(sentence, models) if models else self.word_signs(sentence)
         # The more passages there are, the likelier it is that one fits by accident.
-        bar = _BAR_RISES * math.log(np.clip(len(self._passages), _FEW, _MANY) / _USUAL)
+        bar = _BAR_RISES * math.log(np.clip(len(self._passages), 1, _MANY) / _USUAL)
         about = {
             passage: _odds("about" if models else "about_words", signs) - bar
             for passage, signs in self.about_signs(sentence, found)
