@@ -42,10 +42,10 @@ const finish = () => {
 element.addEventListener("click", () => (recording() ? finish() : opening || start()));
 
 // The sound is kept here, over a reload, until a server has dealt with it.
-const turnsTaken = () => document.querySelectorAll("#live .turn.agent").length;
+const spokenSoFar = () => Number(document.querySelector("#live .live")?.dataset.spoken ?? 0);
 const send = (turn) => {
   trigger("submit", turn);
-  sessionStorage.setItem(STORE, JSON.stringify({ ...turn, after: turnsTaken() }));
+  sessionStorage.setItem(STORE, JSON.stringify({ ...turn, after: spokenSoFar() }));
 };
 const forget = async () => {
   const kept = sessionStorage.getItem(STORE);
@@ -56,7 +56,7 @@ const resend = () => {
   const kept = JSON.parse(sessionStorage.getItem(STORE));
   if (!kept) return;
   if (!ringtrue.drawn) return setTimeout(resend, 200);
-  sending = kept.entry === ringtrue.callInView() && kept.after === turnsTaken();
+  sending = kept.entry === ringtrue.callInView() && kept.after === spokenSoFar();
   if (sending) trigger("submit", kept);
   else sessionStorage.removeItem(STORE);
 };
