@@ -30,6 +30,7 @@ class Form(BaseModel):
     notes: list[Notice] = []  # on a draft
     original: Original | None = None  # the call that it was drafted from, to start within
     entry: str = ""  # of that call
+    held: str = ""  # the way to save that was tried and could not go ahead
     changed: bool = False  # in more than its name
     other_seen: bool = False  # whether the user has turned to the other language
 
@@ -42,6 +43,10 @@ class Form(BaseModel):
         """The language of `base` that is not shown."""
         languages = self.scenario.languages if self.scenario else []
         return next((each for each in languages if each != self.language), None)
+
+    @property
+    def other_is_behind(self) -> bool:
+        return bool(self.other) and self.changed and not self.other_seen
 
     def fill(self, outline: Outline) -> None:
         self.unsaved |= outline != self.outline

@@ -111,10 +111,7 @@ class ScenariosTab:
     async def _redraw(self, visit: Visit) -> Updates:
         return self._draw(visit)
 
-    def _draw(
-        self, visit: Visit, problems: list[Notice] | None = None, saving: str = ""
-    ) -> Updates:
-        """`saving` is the way to save that waits on what becomes of the other language."""
+    def _draw(self, visit: Visit) -> Updates:
         form = own.form_of(visit)
         base = form.scenario
         listing = visit.render(
@@ -128,8 +125,7 @@ class ScenariosTab:
             "scenarios/form.html",
             form=form,
             most=advice.MOST,
-            problems=problems or [],
-            saving=saving,
+            problems=advice.problems(form.outline) if form.held else [],
             hidden=base and form.language and has_hidden_wordings(base.script(form.language)),
         )
         return {self._list: listing, self._form: fields} | self._advise(visit, form)
@@ -180,8 +176,8 @@ class ScenariosTab:
                 own.close_form(visit)
             return self._draw(visit)
         form = self._typed_or_gone(visit, event)
-        if (problems := advice.problems(form.outline)) or not form.language:
-            return self._draw(visit, problems)
+        if advice.problems(form.outline) or not form.language:
+            return self._hold(visit, form, "save")
         scenario, shown = own.scenario_in(form), form.language
         other: Language = "zh" if shown == "en" else "en"
         if action == "drop_hidden" and shown in scenario.languages:
@@ -197,11 +193,10 @@ class ScenariosTab:
 
     async def _save(self, visit: Visit, event: dict[str, Any]) -> Updates:
         form = self._typed_or_gone(visit, event)
-        if problems := advice.problems(form.outline):
-            return self._draw(visit, problems)
         other = event.get("other")
-        if form.other and form.changed and not (form.other_seen or other):
-            return self._draw(visit, saving=str(event.get("action") or "save"))
+        if advice.problems(form.outline) or (form.other_is_behind and not other):
+            practises = event.get("action") == "save_practise"
+            return self._hold(visit, form, "save_practise" if practises else "save")
         scenario = own.save_form(visit, form, alone=other == "drop")
         title = title_of(scenario, form.language or visit.language)
         gr.Success(html.escape(visit.text("scenarios.saved", title=title)))
@@ -210,6 +205,12 @@ class ScenariosTab:
         setup = pick(visit, scenario.id, None, None)
         turn_to(visit, practice.take_over(visit, setup, form.original) if form.original else setup)
         return self._draw(visit) | self._go_to("practise")
+
+    def _hold(self, visit: Visit, form: Form, action: str) -> Updates:
+        """Stored, so that why it was not saved outlasts the refresh that follows."""
+        form.held = action
+        own.keep_form(visit, form)
+        return self._draw(visit)
 
     def _typed_or_gone(self, visit: Visit, event: dict[str, Any]) -> Form:
         if (form := _as_typed(visit, event)) is None:
