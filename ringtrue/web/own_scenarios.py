@@ -45,6 +45,10 @@ class Form(BaseModel):
         return next((each for each in languages if each != self.language), None)
 
     @property
+    def left_out(self) -> list[Notice]:
+        return [note for note in self.notes if note.code == "unused"]
+
+    @property
     def other_is_behind(self) -> bool:
         return bool(self.other) and self.changed and not self.other_seen
 

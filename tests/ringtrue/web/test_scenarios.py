@@ -191,6 +191,13 @@ def test_a_call_of_a_teams_review_is_practised_too(open_tab, private_app, tmp_pa
     tab.expect("#live .lead-in").to_be_visible()
 
 
+def test_a_draft_lists_what_it_left_out(app):
+    visitor = Visitor(app)
+    source = visitor.upload(SOURCES / "pest-script.txt")
+    shown = visitor.act("draft-file", "upload", draft_file=source)
+    assert "Not used: “Log the outcome in the CRM.”" in shown["scenario-form"]
+
+
 def test_a_recording_costs_a_visitor_one_call_to_draft(tmp_path):
     env = {"RINGTRUE_PUBLIC": "1", "RINGTRUE_MAX_VISITOR_CALLS": "1"}
     with App(tmp_path, RINGTRUE_WHISPER=needs_whisper(), **env) as app:
