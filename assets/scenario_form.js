@@ -22,7 +22,7 @@ const arrange = () => {
   for (const part of form().querySelectorAll("[data-scenes]")) {
     const applies = part.dataset.scenes.includes(scene);
     part.hidden = !applies && !inUse(part);
-    part.querySelector(":scope > .stray").hidden = applies;
+    part.querySelector(":scope > .stray")?.toggleAttribute("hidden", applies);
   }
   for (const group of form().querySelectorAll(".pairs")) {
     const pairs = [...group.querySelectorAll(".pair")];
