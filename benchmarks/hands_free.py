@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
+from playwright.sync_api import TimeoutError as PageTimeout
 
 import ringtrue
 from benchmarks.speech_calls import read_corpus
@@ -71,7 +72,12 @@ def hands_free(tab, sounds):
         if tab["#live .last-word"].count():
             break
         say_aloud(tab, sound)
-        tab.page.wait_for_function("voice.beganAt > mic.saidAt", polling=100)
+        try:
+            tab.page.wait_for_function("voice.beganAt > mic.saidAt", polling=100, timeout=20_000)
+        except PageTimeout:
+            print(f"  no answer to {len(sound) / RATE:.1f} s of sound", flush=True)
+            yield float("inf")
+            continue
         seconds = tab.page.evaluate("voice.beganAt - mic.saidAt") / 1000
         tab.page.wait_for_timeout(700)  # the line is drawn, and said
         heard = tab["#live .agent .bubble"].last.inner_text()

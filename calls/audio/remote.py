@@ -40,7 +40,7 @@ def transcribe(order: dict[str, Any]) -> dict[str, str]:
     # Dask clears its own folder of what a killed worker left.
     with tempfile.TemporaryDirectory(dir=worker.local_directory) as folder:
         path = Path(folder, STEM + order["suffix"])
-        path.write_bytes(order["sound"])
+        path.write_bytes(order["sound"].getvalue())
         try:
             call = audio.transcribe(path, **order["settings"], progress=progress)
         except RingtrueError as error:

@@ -1,6 +1,7 @@
 """Transcribing on a Dask cluster. Only the sound goes there, and only its transcript comes back."""
 
 import asyncio
+import io
 import logging
 import operator
 import pkgutil
@@ -98,7 +99,8 @@ class Cluster:
         from distributed import KilledWorker
 
         async with self._turn(path.stat().st_size, alone) as key:
-            sound = await asyncio.to_thread(path.read_bytes)
+            # Dask names plain bytes by their repr, which takes a third of a second for one call.
+            sound = io.BytesIO(await asyncio.to_thread(path.read_bytes))
             order = {"sound": sound, "suffix": path.suffix, "settings": dict(settings)}
             # The worker looks the function up by name, so the scheduler needs no Ringtrue.
             function = (pkgutil.resolve_name, f"{remote.__name__}:transcribe")
