@@ -70,6 +70,7 @@ job_half:
   zh: 其中 {job.counted_half} 项只算一半（被追问、被纠正，或还没答应）
   en: "{job.counted_half} counted half: asked again, corrected, or not yet a yes"
 job_spoilt: {zh: 客户被冒犯或被索要密码，完成度记 0, en: "The customer heard an insult or a request for a secret, which makes it 0"}
+job_not_probed: {zh: 客户还有话没说。对方给出评价后，要再追问一句, en: "The customer had more to say. After their opinion, ask one more question about it"}
 job_not_kept: {zh: 这通电话由较早的版本记录，没有完成度, en: "An earlier release played this call, so it has no job figure"}
 job_not_played: {zh: 上传的通话没有任务说明，所以只看言行。, en: "An uploaded call has no brief, so only its conduct is checked."}
 conduct: {zh: 言行, en: Conduct}

@@ -1,7 +1,7 @@
 # What a draft says where its source does not.
 brief_notification: {zh: 你打电话给客户，把下面的事通知到，并回答对方的问题。, en: "You are calling a customer with the news below. Get it across, and answer their questions."}
 brief_inquiry: {zh: 客户打电话来咨询。请先给结论，再用大白话解释。, en: "A customer is calling you with a question. Give the answer first, and then explain it in plain words."}
-brief_follow_up: {zh: 你打电话回访客户，问出真实的感受，有问题就给个说法。, en: "You are calling a customer to find out how it really went. If something was wrong, say what happens next."}
+brief_follow_up: {zh: 你打电话回访客户，问出真实的感受。不管对方说好说坏都追问一句，有问题就给个说法。, en: "You are calling a customer to find out how it really went. Ask more about what they say, praise too. If something was wrong, say what happens next."}
 brief_sales: {zh: 你打电话向客户推荐，目标是让对方答应下一步。, en: "You are calling a customer with an offer. Get them to agree to the next step."}
 title_notification: {zh: 通知电话, en: Notification call}
 title_inquiry: {zh: 客户来电, en: Customer's call}

@@ -41,6 +41,8 @@ def job(call: Call, grade: Grade | None, language: Language) -> Verdict:
     if call.outcome not in _OUTCOME_LEVELS:
         return Verdict(text("card.outcome_invalid" if call.outcome else "history.live", language))
     counts = _counts(call.job, language) if call.job else [text("card.job_not_kept", language)]
+    if call.outcome != "success" and any(mood.cause == "not_probed" for mood in call.moods):
+        counts.append(text("card.job_not_probed", language))  # which no count shows
     return Verdict(
         text(f"card.outcome_{call.outcome}", language),
         0 if flags else _OUTCOME_LEVELS[call.outcome],

@@ -10,6 +10,8 @@ import ringtrue as api
 from grading import Fix, Mark
 from ringtrue.history import Entry, History
 from ringtrue.render.markup import render
+from tests.support.loopback import Loopback
+from tests.support.models import bot_says
 from tests.support.runs import flat
 
 GREETED = """Agent: Dear valued customer, thank you for choosing Alder Bank.
@@ -83,3 +85,12 @@ def test_unsure_advice_in_a_stored_grade_is_not_offered_as_a_fix():
     ]
     shown = card(kind="upload", read=call, grade=grade)
     assert ("Mend 0" in shown, "Mend 1" in shown) == (False, True)
+
+
+def test_a_follow_up_that_never_asks_about_the_praise_says_so():
+    lines = iter(["Hi, it's Max at Alder Bank. How are you finding Pocketbook?"])
+
+    with Loopback(lambda asked: bot_says(next(lines, "Great, thanks. Bye now."))(asked)) as bot:
+        call = api.simulate("finance-app-feature", "positive", language="en", agent=bot.url, seed=0)
+    assert call.outcome != "success"
+    assert "The customer had more to say" in card(kind="watch", played=call, grade=call.grade)
