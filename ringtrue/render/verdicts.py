@@ -8,6 +8,7 @@ from grading.score import level
 from ringtrue.render.texts import text
 from simulator import Job, PlayedCall
 
+_UNSPOKEN = {"idea", "hidden_issue"}  # what a customer says only when asked
 _OUTCOME_LEVELS = {"success": 2, "partial": 1, "failure": 0}
 
 
@@ -41,7 +42,7 @@ def job(call: Call, grade: Grade | None, language: Language) -> Verdict:
     if call.outcome not in _OUTCOME_LEVELS:
         return Verdict(text("card.outcome_invalid" if call.outcome else "history.live", language))
     counts = _counts(call.job, language) if call.job else [text("card.job_not_kept", language)]
-    if call.outcome != "success" and any(mood.cause == "not_probed" for mood in call.moods):
+    if call.moods and not _UNSPOKEN.isdisjoint(call.moods[-1].concerns):
         counts.append(text("card.job_not_probed", language))  # which no count shows
     return Verdict(
         text(f"card.outcome_{call.outcome}", language),
