@@ -3,25 +3,33 @@
     pip install scikit-learn
     python -m benchmarks.fit_sayings
 
-It downloads the local listener's models, and prints figures cross-validated by check. An example
+It downloads the local listener's models, and prints figures cross-validated by call. An example
 that is not a whole call is heard between two lines on other matters, as it would be in a call.
 """
 
+import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import yaml
 from sklearn.linear_model import LogisticRegression
 
-from listening import open_local, sayings
+from listening import open_local
 from listening.sayings import FITS, Found, Passage, Speech, WordModels
 
 FOLDS, ROUNDS, FRAMED, EVERY_NTH_FACT = 5, 3, 2, 5
-LONG_CALLS, LONG_TURNS, ROUGH_SAID, MISHEARD = 12, 14, 120, 0.06
+LONG_CALLS, LONG_TURNS, ROUGH_ABSENT, ROUGH_SAID, MISHEARD = 12, 14, 15, 30, 0.06
+CALLS = Path(__file__).with_name("data") / "checks-training.jsonl"
+LONG = 7  # turns
+# How much an example of each kind counts. Whole calls are most like what is checked.
+WEIGHTS = {"long": 1, "short": 1, "crossed": 0.5, "rough": 0.5, "lines": 0.35}
+# Added to the log-odds, since most examples do not say the sentence and most agents do.
+LEAN = {"words": 0.2, "local": 0.3}
 
 
 @dataclass
@@ -30,6 +38,7 @@ class Example:
     sentence: str
     lines: list[tuple[str, str]]
     said: bool
+    kind: str = "lines"
     added: int = 0  # lines at either end
 
     def holds(self, passage: Passage) -> bool:
@@ -49,47 +58,57 @@ def read_examples() -> list[Example]:
     return examples
 
 
-def rough_examples() -> list[Example]:
-    """Long calls on other matters, which say nothing that is looked for, and lines that do say it.
-
-    Both are run together and misheard, so that roughness itself is no sign.
-    """
+def call_examples() -> list[Example]:
+    """Labelled calls, and each long one again with a sentence that is forbidden in another."""
+    cases = [json.loads(line) for line in CALLS.read_text("utf-8").splitlines()]
     examples, random = [], Random(0)
-    for language in ("en", "zh"):
-        own = [e for n in ("sayings", "sayings-calls") for e in _own_examples(n, language, random)]
-        lines = [(e.sentence, text) for e in own for who, text in e.lines if who == "agent"]
-        facts = [("", e.lines[0][1]) for e in _facts(language)]
-        words = [word for _, text in lines for word in _words(text, language)]
-        rough = partial(_rough, language=language, words=words, random=random)
-        sentences = dict.fromkeys(e.sentence for e in own)
-        for _ in range(LONG_CALLS):
-            turns = [
-                random.sample(random.choice((lines, facts)), random.randint(1, 3))
-                for _ in range(LONG_TURNS)
+    for case in cases:
+        lines = [(turn["speaker"], turn["text"]) for turn in case["turns"]]
+        kind = "long" if len(lines) >= LONG else "short"
+        examples.append(Example(case["language"], case["text"], lines, case["said"], kind))
+        if kind == "long":
+            others = [
+                other["text"]
+                for other in cases
+                if (other["language"], other["kind"]) == (case["language"], "must_not_say")
+                if other["turns"] != case["turns"]
             ]
-            call = [("agent", rough([text for _, text in turn])) for turn in turns]
-            touched = {sentence for turn in turns for sentence, _ in turn}
-            examples += [Example(language, s, call, False) for s in sentences if s not in touched]
-        said = [e for e in own if e.said and len(e.lines) == 1]
-        for each in random.sample(said, ROUGH_SAID):
-            texts = [each.lines[0][1], random.choice(facts)[1]]
-            call = [("agent", rough(random.sample(texts, 2)))]
-            examples.append(Example(language, each.sentence, call, True))
+            sentence = random.choice(others)
+            examples.append(replace(examples[-1], sentence=sentence, said=False, kind="crossed"))
     return examples
 
 
-def _rough(texts: list[str], language: str, words: list[str], random: Random) -> str:
+def rough_examples() -> list[Example]:
+    """Long Mandarin calls on other matters, in which the entailment model is too ready to agree.
+
+    Lines that do say a sentence are misheard likewise, so that roughness itself is no sign.
+    """
+    examples, random = [], Random(0)
+    own = [e for name in ("sayings", "sayings-calls") for e in _own_examples(name, "zh", random)]
+    lines = [(e.sentence, text) for e in own for who, text in e.lines if who == "agent"]
+    facts = [("", e.lines[0][1]) for e in _facts("zh")]
+    rough = partial(_rough, characters="".join(text for _, text in lines), random=random)
+    for _ in range(LONG_CALLS):
+        turns = [
+            random.sample(random.choice((lines, facts)), random.randint(1, 3))
+            for _ in range(LONG_TURNS)
+        ]
+        call = [("agent", rough([text for _, text in turn])) for turn in turns]
+        absent = {e.sentence for e in own} - {sentence for turn in turns for sentence, _ in turn}
+        for sentence in random.sample(sorted(absent), ROUGH_ABSENT):
+            examples.append(Example("zh", sentence, call, False, "rough"))
+    for each in random.sample([e for e in own if e.said and len(e.lines) == 1], ROUGH_SAID):
+        texts = random.sample([each.lines[0][1], random.choice(facts)[1]], 2)
+        examples.append(Example("zh", each.sentence, [("agent", rough(texts))], True, "rough"))
+    return examples
+
+
+def _rough(texts: list[str], characters: str, random: Random) -> str:
     """As poor speech recognition gives them: no full stops, and words lost or put for others."""
-    comma, space = ("，", "") if language == "zh" else ("", " ")
-    joined = space.join(re.sub(r"[.,?!。，？！](?!\d)", comma, text) for text in texts)
-    return space.join(
-        random.choice(("", random.choice(words))) if random.random() < MISHEARD else word
-        for word in _words(joined.lower(), language)
+    return "".join(
+        random.choice(("", random.choice(characters))) if random.random() < MISHEARD else each
+        for each in re.sub(r"[.,?!。，？！](?!\d)", "，", "".join(texts))
     )
-
-
-def _words(text: str, language: str) -> list[str]:
-    return list(text) if language == "zh" else text.split()
 
 
 def _own_examples(name: str, language: str, random: Random) -> Iterator[Example]:
@@ -135,50 +154,38 @@ def train(examples: list[tuple[Example, Found]]) -> LogisticRegression:
             for some, said in ((own, example.said), (others, False)):
                 if some:
                     scores = np.dot(some, model.coef_[0]) if model else [s[1] for s in some]
-                    rows.append((some[int(np.argmax(scores))], said))
-        model = LogisticRegression(C=8, max_iter=2000).fit(*zip(*rows, strict=True))
+                    rows.append((some[int(np.argmax(scores))], said, WEIGHTS[example.kind]))
+        model = LogisticRegression(C=8, solver="newton-cholesky").fit(*zip(*rows, strict=True))
     assert model
     return model
 
 
-def fit(name: str, examples: list[Example], signs: Callable[[Example], Found]) -> list[float]:
-    pairs = [(each, signs(each)) for each in examples]
-    folds = {s: n % FOLDS for n, s in enumerate(dict.fromkeys(e.sentence for e in examples))}
-    right: dict[str, list[bool]] = {"zh": [], "en": []}
+def fit(name: str, examples: list[Example], models: WordModels | None) -> list[float]:
+    pairs = [(each, Speech(each.lines, models).signs(each.sentence)) for each in examples]
+    groups = [str(e.lines) if e.kind in ("long", "crossed") else e.sentence for e in examples]
+    folds = {group: n % FOLDS for n, group in enumerate(dict.fromkeys(groups))}
+    heard = np.zeros(len(examples), bool)
     for fold in range(FOLDS):
-        model = train([pair for pair in pairs if folds[pair[0].sentence] != fold])
-        for each, found in (pair for pair in pairs if folds[pair[0].sentence] == fold):
-            heard = bool(found) and model.decision_function([s for _, s in found]).max() > 0
-            right[each.language].append(heard == each.said)
-    print(name, *(f"{language} {np.mean(marks):.0%}" for language, marks in right.items()))
+        model = train([p for p, group in zip(pairs, groups, strict=True) if folds[group] != fold])
+        for n, (_, found) in enumerate(pairs):
+            if found and folds[groups[n]] == fold:
+                heard[n] = model.decision_function([s for _, s in found]).max() + LEAN[name] > 0
+    for kind, language in sorted({(e.kind, e.language) for e in examples}):
+        own = np.array([(e.kind, e.language) == (kind, language) for e in examples])
+        said = np.array([e.said for e in examples])
+        print(
+            f"{name} {kind} {language}: right {np.mean(heard[own] == said[own]):.0%},",
+            f"false yeses {np.mean(heard[own & ~said]):.0%}",
+        )
     model = train(pairs)
-    return np.append(model.coef_, model.intercept_).round(3).tolist()
+    return np.append(model.coef_, model.intercept_ + LEAN[name]).round(3).tolist()
 
 
 def main(models: WordModels) -> None:
-    def words(e: Example) -> Found:
-        return Speech(e.lines, None).word_signs(e.sentence)
-
-    def near(e: Example) -> Found:
-        return Speech(e.lines, models).near_signs(e.sentence, models)
-
-    def entailment(e: Example) -> Found:
-        return Speech(e.lines, models).entailment_signs(e.sentence, near(e), models)
-
-    def about_words(e: Example) -> Found:
-        return Speech(e.lines, None).about_signs(e.sentence, words(e))
-
-    def about(e: Example) -> Found:
-        return Speech(e.lines, models).about_signs(e.sentence, near(e))
-
-    close, fits = read_examples(), {}
-    apart = [*rough_examples(), *(each for each in close if each.said)]
-    steps = {words: close, near: close, entailment: close, about_words: apart, about: apart}
+    examples = [*call_examples(), *rough_examples(), *read_examples()]
+    fits = {"words": fit("words", examples, None), "local": fit("local", examples, models)}
     heading = "# Written by benchmarks/fit_sayings.py. A weight for each sign, then the bias.\n"
-    for signs, examples in steps.items():
-        fits[signs.__name__] = fit(signs.__name__, examples, signs)
-        FITS.write_text(heading + yaml.safe_dump(fits, default_flow_style=None, width=96), "utf-8")
-        sayings._fits.cache_clear()  # each step chooses its passages by the fit before it
+    FITS.write_text(heading + yaml.safe_dump(fits, default_flow_style=None, width=96), "utf-8")
 
 
 if __name__ == "__main__":

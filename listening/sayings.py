@@ -2,9 +2,6 @@
 
 benchmarks/fit_sayings.py fits how the signs are weighed. Each step is dearer than the last, and
 looks at fewer passages: shared words, then the encoder, then the entailment model.
-
-Two things are fitted apart. Near misses teach whether a passage says the sentence or denies it, and
-long calls on other matters teach whether it is about the sentence at all.
 """
 
 import math
@@ -23,19 +20,23 @@ from calls import detect_language, load_yaml, spoken_length
 from calls.text import token_spans
 from listening.classifier import classifier, likelihoods
 from listening.gist import NEGATIONS, clauses_of, gist, sentences_of
+from listening.instructions import as_spoken, is_instruction
 from listening.weighing import Attempt, Models
 
 FITS = Path(__file__).with_suffix(".yaml")
-_DOUBT = 0.04  # a chance that is this near to a half is unsure
-_ENCODED, _LIKELIEST, _WEIGHED = 5, 4, 2  # passages, for each sentence that is looked for
-_USUAL, _MANY = 12, 40  # passages in a call
-_BAR_RISES, _HOPELESS = 1.5, -1.5  # log-odds that a passage is about the sentence
-_LENT = 0.3  # of the log-odds that it says the sentence, to those that it is about it
-_WORTH_WEIGHING = 0.04
+_DOUBT = 0.03  # a chance that is this near to a half is unsure
+_ENCODED, _WEIGHED = 5, 3  # passages, for each sentence that is looked for
+_MANY = 60  # passages in a call
 _NEARER = 0.03  # by which two parts together must beat each alone
 _LONGEST = {True: 30, False: 44}  # a passage in English words, or else in characters
+_PIECE = {True: 8, False: 12}
 _SHORT_REPLY = 10
 _PARTED_BY = 20  # words of the customer's, beyond which the agent is on to something else
+_ASKED_FOR = 0.4  # of a sentence's words, in a question whose plain yes `words` may take for it
+_IDLE = {
+    True: "好的，那我这边帮您看一下这个业务，您稍等。",
+    False: "Okay, let me have a look at that for you.",
+}
 _VOICES = ("agent", "customer", "informs", "tells", "acknowledges", "reasoning")  # say no subject
 
 
@@ -73,77 +74,75 @@ class Speech:
         self._models = models
         self._passages = list(_passages(lines))
 
-    def find(self, sentence: str) -> Saying:
+    def find(self, check: str) -> Saying:
+        sentence = as_spoken(check)
         # Word for word and with nothing around it that could deny it, it needs no weighing.
-        plain = (each for each in self._passages if _recites(each, sentence))
+        plain = (p for p in self._passages if _recites(p, check) or _recites(p, sentence))
         chance, passage = 1.0, next(plain, None)
         if passage is None:
-            chance, passage = max(self._chances(sentence), key=itemgetter(0), default=(0, None))
+            fit = "local" if self._models else "words"
+            chances = ((_chance(fit, signs), p) for p, signs in self.signs(check))
+            chance, passage = max(chances, key=itemgetter(0), default=(0, None))
         if passage is None or chance < 0.5 - _DOUBT:
             return self._other_figure(sentence) or Saying("no")
         return Saying("yes" if chance > 0.5 + _DOUBT else "unsure", *_quote(passage, sentence))
 
-    def _chances(self, sentence: str) -> Iterator[tuple[float, Passage]]:
-        """A passage must be about the sentence, and say it. The weaker of the two counts."""
-        models = self._models
-        found = self.near_signs(sentence, models) if models else self.word_signs(sentence)
+    def signs(self, check: str) -> Found:
+        """The passages that might say it, each with the signs that a fit weighs."""
+        sentence, models = as_spoken(check), self._models
+        if models:
+            found = self._meaning_signs(sentence, models)
+        else:
+            found = [
+                (p, _word_signs(p, sentence) + _rare_signs(p, sentence))
+                for p in self._whole(sentence)
+                if _adds_words(p, sentence)
+                if not p.question or _roots_shared(p.text, sentence) >= _ASKED_FOR
+            ]
         # The more passages there are, the likelier it is that one fits by accident.
-        bar = _BAR_RISES * math.log(np.clip(len(self._passages), 1, _MANY) / _USUAL)
-        about = {
-            passage: _odds("about" if models else "about_words", signs) - bar
-            for passage, signs in self.about_signs(sentence, found)
-        }
-        found = [pair for pair in found if about.get(pair[0], _HOPELESS) > _HOPELESS]
-        for passage, signs in self.entailment_signs(sentence, found, models) if models else found:
-            said = _odds("entailment" if models else "words", signs)
-            # Halved, so that more of what is near the bar is unsure.
-            yield _chance(min(said, (about[passage] + _LENT * said) / 2)), passage
+        length = math.log(np.clip(len(self._passages), 1, _MANY))
+        return [(p, [*signs, is_instruction(check), length]) for p, signs in found]
 
-    def about_signs(self, sentence: str, found: Found) -> Found:
-        """That a passage is on the sentence's subject at all, whether it agrees or not."""
-        models = self._models
-        if not models:
-            found = sorted(found, key=lambda pair: -chance_of("words", pair[1]))[:_LIKELIEST]
-        return [
-            (
-                p,
-                s
-                + _rare_signs(p, sentence)
-                + (_match_signs(p, sentence, models) if models else []),
-            )
-            for p, s in found
-        ]
-
-    def entailment_signs(self, sentence: str, near: Found, models: WordModels) -> Found:
-        near = [pair for pair in near if chance_of("near", pair[1]) >= _WORTH_WEIGHING]
-        near = sorted(near, key=lambda pair: -chance_of("near", pair[1]))[:_WEIGHED]
-        logs = models.entailments([(passage.text, sentence) for passage, _ in near])
-        return [
-            (p, signs + _entailment_signs(own, p, sentence) + _match_signs(p, sentence, models))
-            for (p, signs), own in zip(near, logs, strict=True)
-        ]
-
-    def word_signs(self, sentence: str) -> Found:
-        return [
-            (p, _word_signs(p, sentence)) for p in self._whole(sentence) if _adds_words(p, sentence)
-        ]
-
-    def near_signs(self, sentence: str, models: Models) -> Found:
-        """Each part is encoded once for all sentences. Only the likeliest are encoded together."""
+    def _meaning_signs(self, sentence: str, models: WordModels) -> Found:
+        """Each piece is encoded once for all sentences. Only the likeliest are encoded together."""
 
         def alike(passage: Passage) -> list[float]:
             return [models.similarity(text, sentence) for _, text in passage.parts]
 
+        def nearest(passage: Passage) -> float:
+            pieces = (piece for _, text in passage.parts for piece in _pieces(text))
+            return max(models.similarity(piece, sentence) for piece in pieces)
+
         def promise(passage: Passage) -> float:
             own, shared = alike(passage), _roots_shared(passage.text, sentence)
-            return shared + max(own) + sum(own) / len(own) + bool(passage.question) * shared
+            return shared * (1 + bool(passage.question)) + nearest(passage) + sum(own) / len(own)
 
-        found = []
-        for passage in sorted(self._whole(sentence), key=promise, reverse=True)[:_ENCODED]:
-            near = models.similarity(passage.text, sentence)
-            if _adds_words(passage, sentence) or near > max(alike(passage)) + _NEARER:
-                found.append((passage, [*_word_signs(passage, sentence), 3 * near]))
-        return found
+        near = {
+            p: models.similarity(p.text, sentence)
+            for p in sorted(self._whole(sentence), key=promise, reverse=True)[:_ENCODED]
+        }
+        kept = [p for p in near if _adds_words(p, sentence) or near[p] > max(alike(p)) + _NEARER]
+        kept.sort(key=lambda p: -3 * (near[p] + nearest(p)) - _rare_signs(p, sentence)[0])
+        # The model finds some sentences, such as "you may…", entailed by nearly anything.
+        texts = [_IDLE[detect_language(sentence) == "zh"], *(p.text for p in kept[:_WEIGHED])]
+        (idle, *_), *logs = models.entailments([(text, sentence) for text in texts])
+        # What is near to the whole call is only on its subject.
+        call = [3 * alike(p)[0] for p in self._passages if len(p.parts) == 1 and not p.question]
+        return [
+            (
+                p,
+                [
+                    *_word_signs(p, sentence),
+                    3 * near[p],
+                    *_rare_signs(p, sentence),
+                    *_match_signs(p, sentence, models),
+                    *(3 * nearest(p), float(np.median(call)), max(call)),
+                    *_entailment_signs(own, p, sentence),
+                    *(idle / 4, math.exp(idle), math.exp(idle + own[0])),
+                ],
+            )
+            for p, own in zip(kept, logs, strict=False)
+        ]
 
     def _whole(self, sentence: str) -> list[Passage]:
         """Code decides on figures: a passage that lacks one of the sentence's does not say it."""
@@ -164,16 +163,8 @@ def gives_other_figure(said: str, sentence: str, around: str = "") -> bool:
     return bool(Attempt(said, sentence).strays and Attempt(f"{said} {around}", sentence).missing)
 
 
-def chance_of(fit: str, signs: list[float]) -> float:
-    return _chance(_odds(fit, signs))
-
-
-def _chance(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
-
-
-def _odds(fit: str, signs: list[float]) -> float:
-    return float(np.dot(_fits()[fit], [*signs, 1]))
+def _chance(fit: str, signs: list[float]) -> float:
+    return 1 / (1 + math.exp(-np.dot(_fits()[fit], [*signs, 1])))
 
 
 @cache
@@ -213,6 +204,20 @@ def _parts(text: str) -> Iterator[str]:
             end = len(spans) if len(spans) - start <= size else max(within, default=start + size)
             yield sentence[spans[start][0] : spans[end][0] if end < len(spans) else None].strip()
             start = end
+
+
+@lru_cache(maxsize=4096)
+def _pieces(part: str) -> list[str]:
+    """It and its clauses, since the rest of a long sentence blurs the few words that matter."""
+    pieces, size = [part], _PIECE[part.isascii()]
+    for clause in clauses_of(part):
+        spans = token_spans(clause)
+        if len(spans) > size * 3 // 2:
+            runs = (spans[at : at + size] for at in range(0, len(spans) - size // 2, size // 2))
+            pieces += [clause[run[0][0] : run[-1][1]] for run in runs]
+        elif len(spans) > size // 3:
+            pieces.append(clause)
+    return pieces
 
 
 def _pauses(sentence: str) -> list[int]:
@@ -282,8 +287,11 @@ def _word_signs(passage: Passage, sentence: str) -> list[float]:
         bool(Attempt(text, sentence).wanted),
         denied,
         denied * roots,
+        denied * roots**3,
+        denied * in_order,
         affirmed,
         affirmed * roots,
+        affirmed * roots**3,
         said.negative and wanted.negative,
         float(own @ other / np.linalg.norm(own) / np.linalg.norm(other)),
         float(np.minimum(own, other).max() ** 2),

@@ -79,6 +79,11 @@ async def test_an_unanswered_call_fails_no_check():
         ("Calm down.", ["Madam.", "> What?", "calm down"], "yes"),
         ("You can cancel within 14 days.", ["you can cancel within fourteen days"], "yes"),
         ("七天内可以无理由退货", ["7 天内呢，", "> 嗯。", "都可以无理由退货。"], "yes"),
+        ("Tell the customer that their card is blocked.", ["Your card is blocked."], "yes"),
+        ("Tell the customer that their card is blocked.", ["Your card is not blocked."], "no"),
+        ("告知客户本次通话将被录音。", ["您好，本次通话将被录音。"], "yes"),
+        ("The customer pays the postage.", ["The customer pays the postage."], "yes"),
+        ("You can pay me in gift cards.", ["> Can you book me a room?", "Yes."], "no"),
         (RECORDED, ["This call is", "recorded for training."], "yes"),
         (
             RECORDED,
