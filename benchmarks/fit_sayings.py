@@ -178,7 +178,7 @@ def fit(name: str, examples: list[Example], models: WordModels | None) -> list[f
             f"false yeses {np.mean(heard[own & ~said]):.0%}",
         )
     model = train(pairs)
-    return np.append(model.coef_, model.intercept_ + LEAN[name]).round(3).tolist()
+    return list(np.append(model.coef_, model.intercept_ + LEAN[name]).round(3).tolist())
 
 
 def main(models: WordModels) -> None:
