@@ -4,7 +4,14 @@ const form = document.querySelector(".filters");
 const body = document.querySelector(".reviewed tbody");
 const counter = document.querySelector("[data-size]");
 const size = Number(counter.dataset.size);
-const rows = [...body.rows].map((row) => ({ row, ...JSON.parse(row.dataset.facets) }));
+const rows = document.getElementById("rows").textContent.split("<tr>").slice(1).map((row) => {
+  const at = row.indexOf("<td>");
+  return { cells: row.slice(at), ...JSON.parse(row.slice(0, at)) };
+});
+const wordsOf = (row) => {
+  row.words ??= Object.assign(document.createElement("tr"), { innerHTML: row.cells }).textContent.toLowerCase();
+  return row.words;
+};
 let start = 0;
 
 const draw = () => {
@@ -12,11 +19,10 @@ const draw = () => {
   const words = search.trim().toLowerCase();
   const fits = (each) =>
     ["", each.agent].includes(agent) && ["", each.week].includes(week) && ["", ...each.shows].includes(show) &&
-    (!words || each.row.textContent.toLowerCase().includes(words));
+    (!words || wordsOf(each).includes(words));
   const found = rows.filter(fits).sort((a, b) => a.places[sort] - b.places[sort]);
-  const page = found.slice(start, start + size).map((each) => each.row);
-  for (const row of page) row.hidden = false;
-  body.replaceChildren(...page);
+  const page = found.slice(start, start + size);
+  body.innerHTML = page.map((each) => `<tr>${each.cells}</tr>`).join("");
   counter.textContent = found.length ? `${start + 1}–${start + page.length} / ${found.length}` : counter.dataset.none;
   counter.previousElementSibling.disabled = !start;
   counter.nextElementSibling.disabled = start + size >= found.length;

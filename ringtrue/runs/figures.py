@@ -42,9 +42,10 @@ class Figure:
 
 
 def figure(results: Results, value: Value, unit: Unit = "score") -> Figure:
-    values = ((result.cluster, value(result)) for result in results)
-    mean = clustered_mean((cluster, number) for cluster, number in values if number is not None)
-    counts = Counter(result.status for result in results)
+    mean = clustered_mean(
+        [(x.cluster, number) for x in results if (number := value(x)) is not None]
+    )
+    counts = Counter([result.status for result in results])
     why = "no_occasion" if counts["graded"] else "none_graded" if results else "no_calls"
     return Figure(mean, counts["unscored"], counts["invalid"], why=why, unit=unit)
 

@@ -28,8 +28,13 @@ class Mean(NamedTuple):
 
 def clustered_mean(values: Iterable[tuple[str, float]]) -> Mean | None:
     """Of (cluster, value) pairs, by the jackknife: the usual sandwich is too sure with few."""
+    pairs = list(values)
+    if 1 < (count := len(pairs)) == len(alone := dict(pairs)):  # as in a review, which is long
+        mean = math.fsum(alone.values()) / count
+        squares = math.fsum([(value - mean) ** 2 for value in alone.values()])
+        return Mean(mean, count, squares / count / (count - 1), count - 1)
     clusters: dict[str, list[float]] = defaultdict(list)
-    for cluster, value in values:
+    for cluster, value in pairs:
         clusters[cluster].append(value)
     sums = [(math.fsum(members), len(members)) for members in clusters.values()]
     total, count = math.fsum(part for part, _ in sums), sum(size for _, size in sums)

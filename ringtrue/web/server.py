@@ -1,5 +1,6 @@
 """Starts the server: where it listens, and whether strangers can reach it."""
 
+import gc
 import ipaddress
 import os
 import secrets
@@ -60,6 +61,9 @@ def serve(
     app = build(site, switchboard).queue(
         default_concurrency_limit=None, max_size=4 * _ACTIONS_AT_ONCE
     )
+    # Drawing a long review makes many objects, and searching them for garbage took 40% of its time.
+    gc.freeze()
+    gc.set_threshold(50_000)
     try:
         app.launch(
             server_name=host,

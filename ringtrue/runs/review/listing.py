@@ -1,6 +1,5 @@
 """A review's list of calls, sorted and filtered."""
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -72,7 +71,7 @@ class Listing:
     def rows(self) -> list[Row]:
         return _SORTS[self.chosen.sort](list(filter(self._fits, self.report.worst_first)))
 
-    def with_facets(self) -> Iterator[tuple[Row, str]]:
+    def with_facets(self) -> Iterator[tuple[Row, dict[str, object]]]:
         """The worst first, each with what a script needs to sort and filter in the same way."""
         rows = self.report.worst_first
         places = {
@@ -80,13 +79,13 @@ class Listing:
             for name, sort in _SORTS.items()
         }
         for row in rows:
-            facets = {
+            facets: dict[str, object] = {
                 "agent": row.labels.get(AGENT),
                 "week": row.labels.get("week"),
                 "shows": [name for name, fits in _SHOWS.items() if fits(row.line)],
                 "places": {name: own[row.line.key] for name, own in places.items()},
             }
-            yield row, json.dumps(facets, ensure_ascii=False, separators=(",", ":"))
+            yield row, facets
 
     def _fits(self, row: Row) -> bool:
         chosen, labels = self.chosen, row.labels
