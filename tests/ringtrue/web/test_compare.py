@@ -117,7 +117,10 @@ def test_each_comparison_is_played_anew_and_every_run_can_be_reached(open_tab, p
     report.get_by_text("old bot").first.wait_for(state="attached")
     rows = tab["#compare-runs td:first-child"].all_inner_texts()
     assert rows[0] != rows[1]
-    assert all(words in rows[0] for words in (bot.url, "Finance", "Repeats: 1", "built-in"))
+    assert all(
+        words in rows[0]
+        for words in (bot.url, "Feedback on a new app feature", "Repeats: 1", "built-in")
+    )
 
     file = next((private_app.home / "runs").rglob("*.db"))
     for number in range(10):
@@ -234,7 +237,7 @@ def test_the_report_names_no_id_and_does_not_clear_an_agent_that_failed(open_tab
     tab = open_tab(private_app, locale="zh-CN")
     tab.open("compare")
     report = tab.page.frame_locator("#compare-report iframe")
-    tab.expect_of(report.locator(".tiles h3")).to_have_text([re.compile("看不出"), "没有发现问题"])
+    tab.expect_of(report.locator(".tiles h3")).to_have_text([re.compile("看不出"), "最常见的问题"])
     assert not re.search("[a-z]{4}", report.locator(".worst summary").first.inner_text())
     assert "agent_failed" not in report.locator("body").inner_text()
 
