@@ -107,7 +107,7 @@ def test_a_failed_call_shows_no_verdict_and_an_ungraded_one_says_so(open_tab, pr
     tab.open("history")
     tab.expect("#calls td:nth-child(3)").to_have_text(["not graded", "call failed"])
     tab.expect("#calls td.job >> nth=1").to_have_text("–")
-    assert tab["#trends"].inner_text().strip() == ""
+    tab.expect("#trends svg").to_have_count(0)
     tab["#calls [data-action=open] >> nth=0"].click()
     tab.expect("#history-card .sound .blank-dial").to_be_visible()  # or the job's is read as its
 
