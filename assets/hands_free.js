@@ -168,8 +168,10 @@ const cutOff = () => {
 const resend = async () => {
   const kept = JSON.parse(sessionStorage.getItem(STORE));
   if (!kept) return;
-  const reached = ringtrue.drawn && (await fetch("gradio_api/app_id").then((reply) => reply.ok, () => false));
-  if (!reached) return setTimeout(resend, ringtrue.drawn ? 2000 : 200);
+  const server = ringtrue.drawn && (await fetch("gradio_api/app_id").then((reply) => reply.json()).catch(() => null));
+  if (!server?.app_id) return setTimeout(resend, ringtrue.drawn ? 2000 : 200);
+  // Sent from the old page, it would be cut off by the reload, and taken for delivered.
+  if (server.app_id !== window.gradio_config.app_id) return location.reload();
   if (!call) tell(kept.why);
   trigger("resend", kept);
 };

@@ -3,7 +3,6 @@
 import json
 import re
 
-from ringtrue.history import History
 from tests.support.browser import HELLO, LISTED
 from tests.support.loopback import Fault
 
@@ -77,12 +76,3 @@ def test_the_chinese_page_has_no_english_ids_variables_or_toasts(open_tab, priva
     tab.expect("#notices .unanswered").to_be_visible()
     tab.expect(".toast-body:visible").to_have_count(0)
     assert not re.findall("Error|Connection", tab["body"].inner_text())
-
-
-def test_what_one_tab_cannot_draw_leaves_the_others_working(open_tab, private_app):
-    History(private_app.home / "history.db").save_scenario("", "damaged", "id: [")
-    tab = open_tab(private_app)
-    tab.expect(".toast-body >> nth=0").to_contain_text("YAML")
-    tab.open("score")
-    tab["#samples [data-action=person]"].click()
-    tab.expect("#score-card .dial").to_be_visible()

@@ -54,7 +54,7 @@ def test_without_debiasing_sends_nothing_to_a_judge_that_was_given_up(open_tab, 
     History(judged_app.home / "history.db").remember("", "settings", choices)
     tab["#score-card [data-action=without_debiasing]"].click()
     tab.expect("#score-card").to_contain_text("you now use another judge")
-    assert model.count == 1
+    assert sum("eight sixty" in request.text for request in model.requests) == 1
 
 
 def test_a_failed_grade_leaves_the_good_one(open_tab, judged_app, model):

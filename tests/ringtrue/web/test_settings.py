@@ -103,9 +103,10 @@ def test_an_unsaved_model_form_outlives_a_reload_but_for_its_secrets(open_tab, p
 def test_an_older_window_does_not_erase_what_a_newer_one_saved(open_tab, private_app, bot):
     old = open_tab(private_app)
     new = old.second_window()
-    for tab, words, veto in ((new, "First line", "Numbered points"), (old, "Second line", None)):
+    for tab in (old, new):
         tab.open("settings")
         tab.page.get_by_role("button", name="Grading rules").click()
+    for tab, words, veto in ((new, "First line", "Numbered points"), (old, "Second line", None)):
         tab["#exempt textarea"].fill(words)
         tab.expect("#rules .chip").to_have_text("Saved")
         (tab.page.get_by_label(veto) if veto else tab["#vetoes input >> nth=-1"]).check()
