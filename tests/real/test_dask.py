@@ -101,7 +101,7 @@ async def test_a_worker_with_the_wrong_ringtrue_is_named(dask, tmp_path, fault):
     other = tmp_path / "other"
     if fault == "has no Ringtrue":
         (other / "calls").mkdir(parents=True)
-        (other / "calls/__init__.py").touch()  # hides the installed one
+        (other / "calls/__init__.py").write_text("raise ImportError")  # hides the installed one
     else:
         shutil.copytree(ROOT / "calls", other / "calls")
         (other / "calls/audio/newer.py").write_text("NEW = True")

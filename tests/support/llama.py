@@ -71,11 +71,13 @@ def _model():
 
 
 def _download():
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download
 
-    files = ["config.json", "tokenizer*.json", "special_tokens_map.json", "model.safetensors"]
+    # By name, since a mirror may not list the files of a revision.
+    files = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
     try:
-        return Path(snapshot_download(REPOSITORY, allow_patterns=files))
+        (folder,) = {Path(hf_hub_download(REPOSITORY, name)).parent for name in files}
+        return folder
     except OSError as error:
         missing(f"{REPOSITORY} cannot be downloaded: {error}")
 
