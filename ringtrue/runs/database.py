@@ -47,8 +47,17 @@ def file_uri(path: PurePath) -> str:
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
+class Missing(InputError):
+    """It was deleted, or whoever is making it has not finished."""
+
+    @classmethod
+    def of(cls, key: str, **values: object) -> Self:
+        words = both_texts(key, **values)
+        return cls(words.en, zh=words.zh)
+
+
 class Database:
-    """One that is opened to write is made if need be."""
+    """One that is opened to write is made if need be, unless `make` is off."""
 
     APPLICATION: ClassVar[int]
     VERSION: ClassVar[int]
@@ -56,15 +65,15 @@ class Database:
     LOCKING: ClassVar[str]
     PATIENCE_SECONDS: ClassVar[float] = 1  # with another process that is writing
 
-    def __init__(self, path: Path, *, write: bool = False) -> None:
+    def __init__(self, path: Path, *, write: bool = False, make: bool = True) -> None:
         self.path = path
-        self._write = write
+        self._write, self._make = write, write and make
         with self._explained():
-            if write:
+            if self._make:
                 make_private_file(path)
             elif not path.is_file():
                 raise self._missing()
-            address = f"{file_uri(path.absolute())}?mode={'rwc' if write else 'ro'}"
+            address = f"{file_uri(path.absolute())}?mode={'rw' if write else 'ro'}"
             self._db = sqlite3.connect(
                 address,
                 uri=True,
@@ -109,6 +118,8 @@ class Database:
         ).fetchone()
         if application != self.APPLICATION and (tables or not self._write):
             raise self._foreign()
+        if not (tables or self._make):
+            raise self._missing()
         if version > self.VERSION:
             raise input_error("run.newer", name=self.path.name)
         if self._write:
@@ -129,6 +140,8 @@ class Database:
         try:
             yield
         except (OSError, sqlite3.Error) as error:
+            if not (self._make or self.path.exists()):
+                raise self._missing() from None
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith("SQLITE_BUSY"):
                 raise input_error("run.in_use", name=self.name) from None
@@ -139,7 +152,7 @@ class Database:
             raise error_of(words) from None
 
     def _missing(self) -> InputError:
-        return input_error("run.missing", name=self.name)
+        return Missing.of("run.missing", name=self.name)
 
     def _foreign(self) -> InputError:
         return input_error("run.foreign", name=self.path.name)

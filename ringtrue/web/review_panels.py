@@ -3,12 +3,14 @@
 import asyncio
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
+from ringtrue.runs.database import Missing
 from ringtrue.runs.review import export
 from ringtrue.runs.review.labels import AGENT, DATE, compile_pattern, fold
 from ringtrue.runs.review.listing import Filters, Listing
@@ -69,12 +71,11 @@ class ReviewPanels:
         busy = bool(batch.slot.running) and batch.order.review == view.review
         found: dict[str, Any] = {"report": None, "name": view.review}
         calls, shown = "", ""
-        if reviews.has(visit.owner, view.review):
-            with reviews.open(visit.owner, view.review) as store:
-                if 0 < (count := store.count()) <= (_LIVE_CALLS if busy else count):
-                    report = reviews.report(store, visit.language, view.by)
-                    found["report"] = report if count > 1 else None
-                    calls, shown = self._list(visit, report, view, busy)
+        with suppress(Missing), reviews.open(visit.owner, view.review) as store:
+            if 0 < (count := store.count()) <= (_LIVE_CALLS if busy else count):
+                report = reviews.report(store, visit.language, view.by)
+                found["report"] = report if count > 1 else None
+                calls, shown = self._list(visit, report, view, busy)
         head = visit.render(
             "review/page.html", saved=[] if busy else reviews.saved(visit.owner), **found
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from calls import InputError, Language, RingtrueError
 from ringtrue.history import Entry
 from ringtrue.render.texts import input_error
-from ringtrue.runs.database import SUFFIX, run_path
+from ringtrue.runs.database import SUFFIX, Missing, run_path
 from ringtrue.runs.plan import digest
 from ringtrue.runs.review.export import entry_of
 from ringtrue.runs.review.intake import heard
@@ -71,10 +71,13 @@ class Reviews:
 
     @contextmanager
     def open(self, owner: str, name: str) -> Iterator[ReviewStore]:
-        if not self.has(owner, name):
-            raise input_error("review.gone")
-        with ReviewStore(self.path(owner, name), write=True) as store:
-            yield store
+        """Only a job makes a review. It may be making or deleting this one at the same moment."""
+        if self.has(owner, name):
+            with suppress(Missing):
+                with ReviewStore(self.path(owner, name), write=True, make=False) as store:
+                    yield store
+                return
+        raise Missing.of("review.gone")
 
     def report(self, store: ReviewStore, language: Language, by: str) -> ReviewReport:
         """To draw from. A long one is kept, so that a click in its list does not make it anew."""
@@ -134,7 +137,7 @@ class Reviews:
     def forget_before(self, calls: float, sound: float) -> None:
         """Call by call, since a review that is added to would otherwise keep its first for ever."""
         for path in self._runs.glob(f"visitors/*/reviews/*{SUFFIX}"):
-            with suppress(RingtrueError), ReviewStore(path, write=True) as store:
+            with suppress(RingtrueError), ReviewStore(path, write=True, make=False) as store:
                 for copy in store.beside(".audio").glob("*"):
                     if copy.stat().st_mtime < sound:
                         copy.unlink(missing_ok=True)

@@ -243,7 +243,8 @@ class ReviewStore(Database):
         super().__exit__()
         if self._dropped:
             shutil.rmtree(self.beside(".audio"), ignore_errors=True)
-            for path in (self.path, self._lock_file):
+            # SQLite leaves its log behind if somebody still has the review open.
+            for path in (self.path, *map(self.beside, (".db-wal", ".db-shm")), self._lock_file):
                 path.unlink(missing_ok=True)
 
     @property
