@@ -92,7 +92,7 @@ class Remaining:
         asked = (check_roles(self._roles, {"customer": name}, language) for name in self.models)
         checks = [check for found in await asyncio.gather(*asked) for check in found]
         if problems := [check.detail for check in checks if not check.ok]:
-            raise RingtrueError("\n".join(problems))
+            raise RingtrueError("\n".join(dict.fromkeys(problems)))
 
     def open_call(
         self, slot: Slot, so_far: Call | None = None
