@@ -119,7 +119,5 @@ def _note_shown(visit: Visit, checks: tuple[Check, ...]) -> None:
 
 def _added_elsewhere(visit: Visit) -> list[Check]:
     """The stored checks that this window has never shown, and so cannot have removed."""
-    shown = visit.screen.values.get(_SHOWN)  # a restart forgets it
-    if shown is None:
-        return []
+    shown = visit.screen.values.get(_SHOWN, "")  # after a restart, none is taken away
     return [check for check in visit.checks() if check.id not in shown.split("\n")]

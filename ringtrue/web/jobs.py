@@ -18,6 +18,7 @@ from ringtrue.web.visit import Updates, Visit
 from ringtrue.work.jobs import Job, Work
 
 _FRAME_SECONDS = 0.3
+_LONG_JOBS = {"watch": "watch", "batch": "score", "compare": "compare"}  # and the tab of each
 
 
 class _Ending(BaseModel):
@@ -29,6 +30,15 @@ def job_panel(name: str, *scripts: str) -> Any:
     """Like `Page.panel`, with the events `follow` and `stop`, and those of its own `scripts`."""
     code = "\n".join((ASSETS / script).read_text("utf-8") for script in ("jobs.js", *scripts))
     return gr.HTML(js_on_load=code, apply_default_css=False, elem_id=name, elem_classes="rt")
+
+
+def warn_of_work_under_way(visit: Visit) -> None:
+    """Settings have changed, and a long job keeps those that it began with."""
+    tabs = [
+        visit.text(f"{tab}.tab") for job, tab in _LONG_JOBS.items() if JobSlot(visit, job).running
+    ]
+    if tabs:
+        gr.Warning(visit.text("job.keeps_settings", tabs=", ".join(tabs)), duration=None)
 
 
 class JobSlot:

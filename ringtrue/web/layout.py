@@ -10,6 +10,7 @@ from ringtrue.web.endpoint import add_endpoint
 from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.identity import is_token, new_token
 from ringtrue.web.listener_panel import ListenerPanel
+from ringtrue.web.other_windows import OtherWindows
 from ringtrue.web.page import Page
 from ringtrue.web.roles import VisitorRoles, awaited, chosen, key_is_gone
 from ringtrue.web.site import Site
@@ -81,6 +82,7 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
             history, settings = HistoryTab(page), SettingsTab(page)
         footer = page.panel("footer")
         page.download.render()
+        other_windows = OtherWindows(page)
 
         async def frame(visit: Visit) -> Updates:
             asks = [key_is_gone(visit, name).message(visit.language) for name in awaited(visit)]
@@ -96,7 +98,7 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
         triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]
-        triggers += [*scenarios.listen(), *history.listen()]
+        triggers += [*scenarios.listen(), *history.listen(), *other_windows.listen()]
         arrived, *_ = _refresh_on(triggers, page)
         arrived.then(None, page.token, js="(token) => ringtrue.arrive(token)")
         add_endpoint(site)

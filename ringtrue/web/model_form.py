@@ -23,7 +23,7 @@ from ringtrue.web.connecting import (
     keyless,
     model_for,
 )
-from ringtrue.web.jobs import JobSlot, job_panel
+from ringtrue.web.jobs import JobSlot, job_panel, warn_of_work_under_way
 from ringtrue.web.model_draft import (
     ModelDraft,
     change_draft,
@@ -169,6 +169,7 @@ class ModelForm:
             return await self._test(visit)
         roles = [role for role in MODEL_ROLES if role in (fields[3] or ())]
         name = connect(visit, provider, Secret(key, url), model, roles)
+        warn_of_work_under_way(visit)
         used = provider in (provider_of(chosen(visit, role)) for role in ROLES)
         return self._fill(visit, ModelDraft()) | await self._test(visit, None if used else name)
 
@@ -185,6 +186,7 @@ class ModelForm:
             now = describe_role(VisitorRoles(visit), role, chosen(visit, role), visit.language)
             label, name = visit.text(f"settings.{role}"), role_name(now.name, visit.language)
             gr.Success(html.escape(visit.text("settings.role_saved", role=label, name=name)))
+            warn_of_work_under_way(visit)
         return {}
 
     async def _set_whisper(self, visit: Visit, name: str | None) -> Updates:
@@ -203,6 +205,7 @@ class ModelForm:
         disconnect(visit, str(event.get("provider")))
         _forget_results(visit)
         gr.Info(visit.text("settings.removed"))
+        warn_of_work_under_way(visit)
         return self._fill(visit, ModelDraft())
 
     async def _test(

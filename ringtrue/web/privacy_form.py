@@ -5,6 +5,7 @@ from typing import Any
 import gradio as gr
 
 from ringtrue.web.choices import Privacy
+from ringtrue.web.jobs import warn_of_work_under_way
 from ringtrue.web.page import Page
 from ringtrue.web.visit import Updates, Visit
 
@@ -32,6 +33,7 @@ class PrivacyForm:
 
     async def _set(self, visit: Visit, on: object) -> Updates:
         visit.remember("privacy", Privacy(mask=bool(on)))
+        warn_of_work_under_way(visit)
         status = "always" if visit.site.settings.mask else "saved_on" if on else "saved_off"
         return {
             self._note: visit.render("privacy.html", status=status),

@@ -57,10 +57,11 @@ class _RulesForm:
     def listen(self, opened: Any) -> None:
         page = self._page
         page.refresh(self._offer, [], [self._exempt, self._vetoes, self._status])
-        last: dict[str, Any] = {"outputs": [self._status], "trigger_mode": "always_last"}
+        last: dict[str, Any] = {"trigger_mode": "always_last"}
         # A text box's `input` misses what is pasted, or typed with a Chinese input method.
-        page.on([self._exempt.change], self._set_exempt, [self._exempt], **last)
-        page.on([self._vetoes.input], self._set_off, [self._vetoes], **last)
+        page.on([self._exempt.change], self._set_exempt, [self._exempt], [self._status], **last)
+        both = [self._vetoes, self._status]
+        page.on([self._vetoes.input], self._set_off, [self._vetoes], both, **last)
         page.on([self._exempt.blur, opened], self._catch_up, [self._exempt], [self._exempt])
 
     async def _offer(self, visit: Visit) -> Updates:
@@ -85,7 +86,10 @@ class _RulesForm:
         return self._save(visit, "exempt", lines)
 
     async def _set_off(self, visit: Visit, vetoes: list[str] | None) -> Updates:
-        return self._save(visit, "vetoes_off", GradeOptions(vetoes_off=vetoes or ()).vetoes_off)
+        ticked = GradeOptions(vetoes_off=vetoes or ()).vetoes_off
+        merged = list(dict.fromkeys([*ticked, *_added_elsewhere(visit, "vetoes_off")]))
+        shown: Updates = {self._vetoes: merged} if len(merged) > len(ticked) else {}
+        return self._save(visit, "vetoes_off", merged) | shown
 
     async def _catch_up(self, visit: Visit, exempt: str | None) -> Updates:
         """Shows the lines that were added elsewhere, once they cannot get in the way of typing."""
@@ -107,5 +111,5 @@ class _RulesForm:
 def _added_elsewhere(visit: Visit, name: str) -> list[str]:
     """Those of the stored rules that this window has never shown, and so cannot have removed."""
     stored: list[str] = getattr(visit.site.history.rules(visit.owner), name)
-    shown = visit.screen.values.get(f"rules/{name}")  # a restart forgets it
-    return [] if shown is None else [each for each in stored if each not in shown.split("\n")]
+    shown = visit.screen.values.get(f"rules/{name}", "")  # after a restart, none is taken away
+    return [each for each in stored if each not in shown.split("\n")]

@@ -5,6 +5,7 @@ import re
 
 from tests.support.browser import HELLO, LISTED
 from tests.support.loopback import Fault
+from tests.support.team import usual_team
 
 ATTACK = '<img src="x.png" onerror="window.hacked=1"> ![x](x.png) ${window.hacked=1} {{7*7}}'
 
@@ -76,3 +77,19 @@ def test_the_chinese_page_has_no_english_ids_variables_or_toasts(open_tab, priva
     tab.expect("#notices .unanswered").to_be_visible()
     tab.expect(".toast-body:visible").to_have_count(0)
     assert not re.findall("Error|Connection", tab["body"].inner_text())
+
+
+def test_one_tabs_fault_leaves_the_others_drawn(open_tab, private_app, tmp_path):
+    tab = open_tab(private_app)
+    tab.open("score")
+    tab["#score-folder input"].fill(str(usual_team(tmp_path / "calls")))
+    tab["#grade"].click()
+    tab.expect("#review .finding >> nth=0").to_be_visible()
+    tab.expect("#results .working").to_have_count(0)
+    tab.open("practise")
+    (review,) = private_app.home.glob("runs/reviews/*.db")
+    review.write_bytes(b"damaged" * 1000)
+    tab.reload()
+    tab.expect(".toast-body").to_contain_text(review.name)
+    tab.open("settings")
+    tab.expect("#roles [data-role=judge]").to_contain_text("built-in")

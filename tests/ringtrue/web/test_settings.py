@@ -3,8 +3,8 @@
 import re
 
 from ringtrue.history import History
-from tests.support.app import App
-from tests.support.browser import HELLO, KEY, LISTED
+from tests.support.app import App, Visitor
+from tests.support.browser import CALL, HELLO, KEY, LISTED
 from tests.support.hub import Hub
 from tests.support.loopback import Fault
 
@@ -142,3 +142,42 @@ def test_a_whisper_that_cannot_be_had_names_no_variable_on_the_page(open_tab, tm
         tab.expect("#score").to_contain_text("has no model owner/absent")
         assert "HF_" not in tab["#score"].inner_text()
         assert "HF_TOKEN" in app.log.read_text("utf-8")
+
+
+def test_a_window_catches_up_when_it_is_looked_at_again(open_tab, private_app, server):
+    old = open_tab(private_app)
+    old["#line textarea"].fill("Half a line")
+    new = old.second_window()
+    new.set_up_model("Own server", server.url, model="mine")
+    new.expect("#roles .chip").to_have_text(["Works"] * 3)
+    old.page.evaluate("dispatchEvent(new Event('focus'))")
+    old.expect("#footer").to_contain_text(server.url.split("/")[2])
+    old.expect("#line textarea").to_have_value("Half a line")
+    old.open("settings")
+    old.expect("#judge input").to_have_value("local:mine")
+
+
+def test_a_window_that_the_server_has_forgotten_takes_no_rule_or_check_away(private_app):
+    first = Visitor(private_app)
+    first.act("exempt", "change", exempt="First line")
+    first.act("vetoes", "input", vetoes=["enumeration"])
+    first.act("must-say", "change", must_say="This call is recorded.")
+    forgotten = Visitor(private_app)
+    forgotten.act("exempt", "change", exempt="Second line")
+    assert forgotten.act("vetoes", "input", vetoes=[])["vetoes"] == ["enumeration"]
+    forgotten.act("must-say", "change", questions="Was it polite?")
+    rules = History(private_app.home / "history.db").rules("")
+    assert (rules.exempt, len(rules.checks)) == (["Second line", "First line"], 2)
+
+
+def test_a_change_of_model_names_the_work_that_keeps_the_old_one(open_tab, judged_app, model):
+    tab, model.paused = open_tab(judged_app), True
+    tab.open("score")
+    tab.grade(CALL)
+    tab.expect("#results .working").to_be_visible()
+    tab.open("settings")
+    tab.choose("judge", re.compile("^built-in"))
+    tab.expect(".toast-body.warning").to_contain_text("under way in Score keeps its earlier")
+    model.paused = False
+    tab.open("score")
+    tab.expect("#score-card .dial").to_be_visible()
