@@ -2,6 +2,12 @@
 // A form whose name starts with `draft` keeps what was typed through a redraw and a reload.
 {
   const values = (form) => JSON.stringify(Object.fromEntries(new FormData(form)));
+  // Only these are the visitor's word. Another window may have changed the rest since they were drawn.
+  const edited = (form) => {
+    const drawn = (field) => field.defaultValue ?? ([...field.options].find((it) => it.defaultSelected) ?? field.options[0]).value;
+    const fields = [...form.elements].filter((field) => field.name && field.value !== drawn(field));
+    return JSON.stringify(Object.fromEntries(fields.map((field) => [field.name, field.value])));
+  };
   const stored = (form) => `ringtrue-${form.dataset.form}`;
   const context = () => element.querySelector("[data-review]")?.dataset.review;
 
@@ -21,7 +27,7 @@
   restore();
 
   element.addEventListener("input", ({ target: { form } }) => {
-    if (form?.dataset.form?.startsWith("draft")) sessionStorage.setItem(stored(form), values(form));
+    if (form?.dataset.form?.startsWith("draft")) sessionStorage.setItem(stored(form), edited(form));
   });
   element.addEventListener("change", ({ target: { form } }) => {
     if (form?.dataset.change) trigger("click", { action: form.dataset.change, fields: values(form), review: context() });
@@ -37,6 +43,7 @@
     if (button.dataset.to) document.getElementById(button.dataset.to)?.scrollIntoView({ behavior: "smooth" });
     if (!button.form?.dataset.form) return;
     button.dataset.fields = values(button.form);
+    button.dataset.edited = edited(button.form);
     sessionStorage.removeItem(stored(button.form));
   };
   element.addEventListener("click", addFields, true);

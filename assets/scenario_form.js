@@ -41,22 +41,29 @@ element.addEventListener("input", ({ target }) => {
   const field = target.name.split(".")[0];
   for (const note of form().querySelectorAll(`.look-over[data-about="${field}"]`)) note.remove();
   const values = Object.fromEntries(boxes().map((box) => [box.name, box.value]));
-  sessionStorage.setItem(NAME, JSON.stringify({ key: form().dataset.key, values }));
+  sessionStorage.setItem(NAME, JSON.stringify({ key: form().dataset.key, values, unsent: typed() }));
   arrange();
   send();
 });
 element.addEventListener("submit", (event) => event.preventDefault());
+const markSent = () => sessionStorage.setItem(NAME, JSON.stringify({ ...JSON.parse(sessionStorage.getItem(NAME)), unsent: null }));
 const addFields = ({ target }) => {
   const button = target.closest("[data-action]");
   if (!button) return;
   clearTimeout(sending);
   Object.assign(button.dataset, typed());
+  markSent();
 };
 element.addEventListener("click", addFields, true);
 
 const restore = () => {
-  if (!form()) return;
   const kept = JSON.parse(sessionStorage.getItem(NAME));
+  // Another window has closed the form that was being typed in here.
+  if (ringtrue.drawn && kept?.unsent && kept.key !== form()?.dataset.key) {
+    markSent();
+    trigger("click", { action: "recover", ...kept.unsent });
+  }
+  if (!form()) return;
   if (kept?.key !== form().dataset.key) form().reset();
   else {
     for (const box of boxes()) if (box.value !== (kept.values[box.name] ?? box.value)) box.value = kept.values[box.name];

@@ -88,6 +88,9 @@ agent_guessed: {zh: "{count} 通电话里哪一方是坐席是推测的。", en:
 scene_inferred: {zh: "{count} 通电话的场景类型是推断的。", en: "Calls whose scene was inferred: {count}."}
 fillers_removed: {zh: "{count} 份转写去掉了语气词，这一项不计分。", en: "Transcripts made without fillers, which are not marked for them: {count}."}
 fillers_doubtful: {zh: "{count} 份转写可能去掉了语气词，得分或许偏低。", en: "Transcripts that may have lost their fillers, and may score too low: {count}."}
+some_builtin:
+  zh: 其中 {count} 通由内置评审按规则打分，其余由模型打分。
+  en: "Calls that the built-in judge graded by rule: {count}. A model graded the rest."
 flags_are_rough:
   zh: 言行问题由一个小模型自动识别，会有误判。找坐席谈之前，请先看原话。
   en: A small classifier finds the conduct flags, and some are wrong. Read the line before you act on one.

@@ -26,7 +26,12 @@ draft: {zh: 从这段文字起草, en: Draft from this text}
 nothing_pasted: {zh: 请先贴入文字，或选择一个文件。, en: "Paste some text first, or choose a file."}
 drafting: {zh: 正在起草, en: Drafting}
 form_open: {zh: 还有一个场景没保存。请先保存或放弃它。, en: "Another scenario is open and not saved. Save or discard it first."}
-form_closed: {zh: 这张表已在别的窗口保存或放弃。, en: This form was saved or discarded in another window.}
+form_closed:
+  zh: 这张表已在别的窗口关闭，那里又打开了另一张，所以你在这里改的内容没有保存。
+  en: Another window closed this form and has opened a different one, so what you typed here was not saved.
+form_recovered:
+  zh: 这张表已在别的窗口保存或放弃。下面是你在这个窗口填的内容，可以另存为新场景，也可以放弃。
+  en: Another window saved or discarded this form. Below is what you typed in this one. Save it as a new scenario, or discard it.
 
 form_new: {zh: 新场景, en: A new scenario}
 form_edit: {zh: 编辑场景, en: Edit the scenario}

@@ -9,6 +9,7 @@ prompt: {zh: 提示词（任务说明会自动附上）, en: Prompt (the brief i
 baseline: {zh: 不给风格建议, en: No style advice}
 humanlike: {zh: 要求像真人, en: Told to sound human}
 own: {zh: 我自己的提示词, en: My own prompt}
+earlier: {zh: 换回我的上一份, en: Back to my earlier prompt}
 prompt_used: {zh: 坐席使用的提示词, en: The prompt that the agent was given}
 empty_prompt: {zh: 提示词是空的。请填写，或选一种内置的。, en: "The prompt is empty. Write one, or choose a built-in one."}
 playing: {zh: "通话中：已说 {turns} 句", en: "Playing: {turns} turns so far"}

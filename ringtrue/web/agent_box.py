@@ -24,6 +24,7 @@ class AgentChoice(BaseModel):
     name: str = ""  # empty while it follows the default
     style: str = ""
     prompt: str = ""  # the visitor's own, kept while another style is chosen
+    earlier: str = ""  # their own before that, until they edited a built-in one
 
 
 class AgentBox:

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -236,7 +235,7 @@ class _Visitor(Host):
         self._admitted, self._cap = admitted, visit.site.caps.batch_calls
         self._done: set[Source] = set()
         self._problems: list[Words] = []
-        self._saved = time.monotonic()
+        self._saving: asyncio.TimerHandle | None = None
 
     async def sources(self, order: Order) -> list[Source]:
         found = [upload.source for upload in order.waiting]
@@ -278,19 +277,23 @@ class _Visitor(Host):
         self._problems += map(words_of, told_of(source, self._reader, errors))
         if self._reader.mask and source.uploaded:
             self._visit.discard(source.path)
-        if errors or time.monotonic() - self._saved > _SAVE_SECONDS:
+        if errors:
             self.save()
+        elif self._saving is None:
+            self._saving = asyncio.get_running_loop().call_later(_SAVE_SECONDS, self.save)
 
     def note_twins(self, count: int) -> None:
         self._problems += [both_texts("review.twins", count=count)] if count else []
 
     def save(self) -> None:
         """Not after every file, since the whole order is stored each time."""
+        if self._saving:
+            self._saving.cancel()
         order = self._visit.recall(_NAME, Order)
         order.waiting = [each for each in order.waiting if each.source not in self._done]
         order.problems += self._problems
         order.admitted = self._admitted
-        self._done, self._problems, self._saved = set(), [], time.monotonic()
+        self._done, self._problems, self._saving = set(), [], None
         _save(self._visit, order)
 
     def _check_room(self) -> None:

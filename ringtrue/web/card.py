@@ -30,6 +30,11 @@ def grading_of(visit: Visit, entry_id: str) -> JobSlot:
     return JobSlot(visit, f"grade/{entry_id}")
 
 
+def _grading(visit: Visit, entry: Entry) -> JobSlot:
+    """To start a grade or show how it ended. A review may grade the call meanwhile."""
+    return JobSlot(visit, f"grade/{entry.id}", about=entry.judging if has_score(entry) else "")
+
+
 async def _grade_stored(visit: Visit, entry: Entry, standard: Standard) -> Grade:
     """Grade a stored call, and store the grade unless that would lose something."""
     grade = await judge_call(entry.call, standard.judge, standard.options, standard.checker)
@@ -51,7 +56,7 @@ def start_grading(visit: Visit, entry: Entry) -> Job:
             raise RingtrueError(grade.error)  # the card shows the old grade, so it cannot tell
         entry.grade = grade
 
-    slot = grading_of(visit, entry.id)
+    slot = _grading(visit, entry)
     slot.check_idle()
     visit.save(entry)
     return slot.start(both_texts("card.grading"), work)
@@ -109,7 +114,7 @@ class Card:
         visit.screen.calls[self._name] = entry.id if entry else ""
         if entry is None:
             return {self.panel: ""}
-        grading = grading_of(visit, entry.id)
+        grading = _grading(visit, entry)
         html = visit.render(
             "card.html",
             entry=entry,
@@ -200,7 +205,7 @@ def _start_unguided(visit: Visit, entry: Entry) -> None:
             now.unguided = unguided
             visit.save(now)
 
-    grading_of(visit, entry.id).start(both_texts("card.grading"), work)
+    _grading(visit, entry).start(both_texts("card.grading"), work)
 
 
 def _unchanged(visit: Visit, entry: Entry) -> Entry | None:

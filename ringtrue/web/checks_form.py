@@ -10,11 +10,10 @@ from grading import Check
 from grading.checks import HEADINGS, checks_from, read_checks, written
 from ringtrue.settings import BUILTIN
 from ringtrue.web.card import as_file
+from ringtrue.web.other_windows import SharedList
 from ringtrue.web.page import Page
 from ringtrue.web.roles import chosen
 from ringtrue.web.visit import Updates, Visit
-
-_SHOWN = "checks/shown"
 
 
 class ChecksForm:
@@ -37,13 +36,13 @@ class ChecksForm:
             self._download = page.button("checks.download", elem_id="download-checks")
         self._status = page.panel("checks")
 
-    def listen(self, opened: Any) -> None:
+    def listen(self, opened: list[Any]) -> None:
         page, whole = self._page, [*self._boxes, self._status]
         page.refresh(self._offer, [], whole)
         last: dict[str, Any] = {"outputs": [self._status], "trigger_mode": "always_last"}
         # A text box's `input` misses what is pasted, or typed with a Chinese input method.
         page.on([box.change for box in self._boxes], self._set, self._boxes, **last)
-        page.on([opened], self._catch_up, self._boxes, self._boxes)
+        page.on(opened, self._catch_up, self._boxes, self._boxes)
         page.on([self._load.upload], self._read, [self._load], whole)
         page.on([self._download.click], self._write, outputs=[page.download])
 
@@ -52,33 +51,23 @@ class ChecksForm:
         return boxes | self._noted(visit, saved=False)
 
     async def _set(self, visit: Visit, *typed: str | None) -> Updates:
-        # The form shows no ids, so a sentence keeps the one that its file gave it.
-        ids = {(HEADINGS[check.kind], check.text): check.id for check in visit.checks()}
+        shared = _shared(visit)
+        lines = [[*filter(None, map(str.strip, (box or "").splitlines()))] for box in typed]
         try:
             visit.check_length("".join(filter(None, typed)), visit.site.caps.text_characters)
-            lists = {
-                heading: [
-                    {"text": line, "id": ids.get((heading, line))}
-                    for line in map(str.strip, (box or "").splitlines())
-                    if line
-                ]
-                for heading, box in zip(HEADINGS.values(), typed, strict=True)
-            }
-            shown = checks_from(lists)
-            for check in _added_elsewhere(visit):
-                lists[HEADINGS[check.kind]].append({"text": check.text, "id": check.id})
-            saved = self._save(visit, checks_from(lists))
+            shown = _texts_of(_checks_of(visit, dict(zip(shared, lines, strict=True))))
+            merged = {heading: shared[heading].merged(texts) for heading, texts in shown.items()}
+            saved = self._save(visit, _checks_of(visit, merged))
         except InputError as error:
             return self._refused(visit, error.message(visit.language))
-        _note_shown(visit, shown)
+        for heading, texts in shown.items():
+            shared[heading].note(texts)
         return saved
 
     async def _catch_up(self, visit: Visit, *typed: str | None) -> Updates:
-        updates: Updates = {}
-        for box, kind, words in zip(self._boxes, HEADINGS, typed, strict=True):
-            if added := [check.text for check in _added_elsewhere(visit) if check.kind == kind]:
-                updates[box] = "\n".join(dict.fromkeys([*(words or "").splitlines(), *added]))
-        return updates
+        each = zip(self._boxes, _shared(visit).values(), typed, strict=True)
+        texts = {box: shared.caught_up(words) for box, shared, words in each}
+        return {box: words for box, words in texts.items() if words is not None}
 
     async def _read(self, visit: Visit, file: str) -> Updates:
         try:
@@ -96,12 +85,11 @@ class ChecksForm:
         return self._noted(visit, saved=True)
 
     def _filled(self, visit: Visit) -> Updates:
-        checks = visit.checks()
-        _note_shown(visit, checks)
-        return {
-            box: "\n".join(check.text for check in checks if check.kind == kind)
-            for box, kind in zip(self._boxes, HEADINGS, strict=True)
-        }
+        updates: Updates = {}
+        for box, shared in zip(self._boxes, _shared(visit).values(), strict=True):
+            shared.note(shared.stored)
+            updates[box] = "\n".join(shared.stored)
+        return updates
 
     def _noted(self, visit: Visit, *, saved: bool) -> Updates:
         asks = any(check.kind == "question" for check in visit.checks())
@@ -113,11 +101,24 @@ class ChecksForm:
         return {self._status: visit.render("problems.html", problems=[problem])}
 
 
-def _note_shown(visit: Visit, checks: tuple[Check, ...]) -> None:
-    visit.screen.values[_SHOWN] = "\n".join(check.id for check in checks)
+def _shared(visit: Visit) -> dict[str, SharedList]:
+    stored = _texts_of(visit.checks())
+    return {heading: SharedList(visit, heading, texts) for heading, texts in stored.items()}
 
 
-def _added_elsewhere(visit: Visit) -> list[Check]:
-    """The stored checks that this window has never shown, and so cannot have removed."""
-    shown = visit.screen.values.get(_SHOWN, "")  # after a restart, none is taken away
-    return [check for check in visit.checks() if check.id not in shown.split("\n")]
+def _texts_of(checks: tuple[Check, ...]) -> dict[str, list[str]]:
+    return {
+        heading: [each.text for each in checks if each.kind == kind]
+        for kind, heading in HEADINGS.items()
+    }
+
+
+def _checks_of(visit: Visit, lists: dict[str, list[str]]) -> tuple[Check, ...]:
+    """The form shows no ids, so a sentence keeps the one that its file gave it."""
+    ids = {(HEADINGS[check.kind], check.text): check.id for check in visit.checks()}
+    return checks_from(
+        {
+            heading: [{"text": line, "id": ids.get((heading, line))} for line in lines]
+            for heading, lines in lists.items()
+        }
+    )

@@ -11,9 +11,10 @@ LONGEST = 500
 _MOST = 1000
 
 
-def fields_of(event: dict[str, Any]) -> dict[str, str]:
+def fields_of(event: dict[str, Any], *, edited: bool = False) -> dict[str, str]:
+    """All of the form's, or those that were `edited` since it was drawn."""
     try:
-        fields = _FIELDS.validate_json(str(event.get("fields") or "{}"))
+        fields = _FIELDS.validate_json(str(event.get("edited" if edited else "fields") or "{}"))
     except ValidationError:
         raise input_error("page.reload") from None
     if len(fields) > _MOST:

@@ -24,6 +24,7 @@ _LONG_JOBS = {"watch": "watch", "batch": "score", "compare": "compare"}  # and t
 class _Ending(BaseModel):
     problem: Words | None = None
     wants_key: bool = False  # then the problem is over once the key has been typed again
+    about: str = ""
 
 
 def job_panel(name: str, *scripts: str) -> Any:
@@ -42,10 +43,13 @@ def warn_of_work_under_way(visit: Visit) -> None:
 
 
 class JobSlot:
-    """The place of one visitor's job of one name. It holds one at a time."""
+    """The place of one visitor's job of one name. It holds one at a time.
 
-    def __init__(self, visit: Visit, name: str) -> None:
-        self._visit, self._name = visit, f"job/{name}"
+    `about` is the state of what the job would change. Once that has changed, its failure is past.
+    """
+
+    def __init__(self, visit: Visit, name: str, about: str = "") -> None:
+        self._visit, self._name, self._about = visit, f"job/{name}", about
         self._key = visit.owner, self._name
 
     @property
@@ -56,7 +60,8 @@ class JobSlot:
     def problem(self) -> Words | None:
         """What ended the last job early."""
         ending = self._visit.recall(self._name, _Ending)
-        return None if ending.wants_key and not awaited(self._visit) else ending.problem
+        past = ending.about != self._about or (ending.wants_key and not awaited(self._visit))
+        return None if past else ending.problem
 
     def check_idle(self) -> None:
         if self.running:
@@ -65,7 +70,8 @@ class JobSlot:
     def start(self, label: Words, work: Work) -> Job:
         self.check_idle()
         # Stored first, since a server that is killed cannot say so afterwards.
-        self._visit.remember(self._name, _Ending(problem=both_texts("job.interrupted")))
+        ending = _Ending(problem=both_texts("job.interrupted"), about=self._about)
+        self._visit.remember(self._name, ending)
         job = self._visit.site.jobs[self._key] = Job(label, work)
         job.task.add_done_callback(lambda _: self._ended(job))
         return job
@@ -96,7 +102,7 @@ class JobSlot:
         del self._visit.site.jobs[self._key]
         if job.problem:
             asks = [words_of(key_is_gone(self._visit, name)) for name in awaited(self._visit)]
-            ending = _Ending(problem=job.problem, wants_key=job.problem in asks)
+            ending = _Ending(problem=job.problem, wants_key=job.problem in asks, about=self._about)
             self._visit.remember(self._name, ending)
         else:
             self.clear()

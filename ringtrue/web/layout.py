@@ -97,7 +97,11 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
         for tab in (listener, watch, score, compare):
             tab.listen()
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
-        triggers = [_arrival(app, page).then, page.language.input, *settings.listen()]
+        triggers = [
+            _arrival(app, page).then,
+            page.language.input,
+            *settings.listen(other_windows.returned),
+        ]
         triggers += [*scenarios.listen(), *history.listen(), *other_windows.listen()]
         arrived, *_ = _refresh_on(triggers, page)
         arrived.then(None, page.token, js="(token) => ringtrue.arrive(token)")

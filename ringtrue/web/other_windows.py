@@ -1,6 +1,7 @@
 """A window that the visitor comes back to catches up with what they changed in another."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 import gradio as gr
@@ -17,15 +18,16 @@ class OtherWindows:
         self._page = page
         self._signal: Any = gr.HTML(
             html_template="",
-            js_on_load="addEventListener('focus', () => ringtrue.drawn && trigger('returned'))",
+            js_on_load="addEventListener('focus', () => ringtrue.drawn && trigger('focus'))",
             elem_id=_NAME,
         )
+        self.returned = self._signal.focus
         self._found = gr.State("")
 
     def listen(self) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
         self._page.refresh(self._note, [], [])
-        self._page.on(self._signal.returned, self._look, outputs=[self._found])
+        self._page.on([self.returned], self._look, outputs=[self._found])
         return [self._found.change]
 
     async def _note(self, visit: Visit) -> Updates:
@@ -41,3 +43,23 @@ class OtherWindows:
 
 def _shared(visit: Visit) -> str:
     return digest(visit.choices.model_dump_json(), visit.site.history.scenarios(visit.owner))
+
+
+class SharedList:
+    """A stored list as one window has it. What another window added or removed since stays so."""
+
+    def __init__(self, visit: Visit, name: str, stored: Sequence[str]) -> None:
+        self._values, self._name, self.stored = visit.screen.values, f"list/{name}", stored
+
+    def note(self, shown: Sequence[str]) -> None:
+        self._values[self._name] = "\n".join(shown)
+
+    def merged(self, shown: Sequence[str]) -> list[str]:
+        before = self._values.get(self._name, "").splitlines()  # nothing, after a restart
+        kept = [each for each in shown if each in self.stored or each not in before]
+        return kept + [each for each in self.stored if each not in (*before, *shown)]
+
+    def caught_up(self, typed: str | None) -> str | None:
+        """The text for a box with one item a line, or None if it is up to date."""
+        lines = (typed or "").splitlines()
+        return None if (merged := self.merged(lines)) == lines else "\n".join(merged)

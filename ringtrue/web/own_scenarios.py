@@ -12,9 +12,10 @@ from ringtrue.drafting.draft import id_for
 from ringtrue.drafting.outline import Outline, outline_of, scenario_of
 from ringtrue.history import Original
 from ringtrue.render.texts import text
+from ringtrue.runs.plan import digest
 from ringtrue.web.visit import Visit, own_scenario
 
-_FORM, _DRAFTED = "scenarios/form", "scenarios/drafted"
+_FORM, _CLOSED, _DRAFTED = "scenarios/form", "scenarios/closed", "scenarios/drafted"
 _TITLE_ROOM = 580  # leaves room for a number or "(copy)"
 
 Purpose = Literal["new", "edit", "draft"]
@@ -60,6 +61,10 @@ class Form(BaseModel):
         self.outline = outline
 
 
+class _Closed(BaseModel):
+    outline: str = ""  # a digest of what the last form held when it was saved or discarded
+
+
 class _Drafted(BaseModel):
     scenarios: dict[str, str] = {}  # the id of each, by the entry of the call it came from
 
@@ -73,7 +78,12 @@ def keep_form(visit: Visit, form: Form) -> None:
 
 
 def close_form(visit: Visit) -> None:
+    visit.remember(_CLOSED, _Closed(outline=digest(form_of(visit).outline.model_dump_json())))
     visit.site.history.forget(visit.owner, _FORM)
+
+
+def was_closed(visit: Visit, outline: Outline) -> bool:
+    return visit.recall(_CLOSED, _Closed).outline == digest(outline.model_dump_json())
 
 
 def open_form(

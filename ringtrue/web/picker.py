@@ -54,6 +54,8 @@ class Picker:
     def show(self, visit: Visit, setup: Setup) -> Updates:
         language, states = visit.language, visit.site.catalogue.states
         scenarios = [(label_of(visit, item), id) for id, item in visit.scenarios().items()]
+        if setup.scenario.id not in dict(scenarios).values():  # only its call still has it
+            scenarios.append((label_of(visit, setup.scenario), setup.scenario.id))
         customers = [(states[id].name[language], id) for id in setup.scenario.states]
         levels = [(visit.text(f"page.{level}"), level) for level in get_args(Difficulty)]
         return {

@@ -16,10 +16,10 @@ class PrivacyForm:
         self._switch = page.add(gr.Checkbox, {"label": "privacy.mask"}, elem_id="mask")
         self._note = page.panel("mask-note")
 
-    def listen(self, opened: Any) -> None:
+    def listen(self, opened: list[Any]) -> None:
         page, both = self._page, [self._switch, self._note]
         page.refresh(self._offer, [], both)
-        page.on([opened], self._offer, [], both)  # another window may have switched it
+        page.on(opened, self._offer, [], both)  # another window may have switched it
         saved = [self._note, page.mask_copy]
         page.on([self._switch.input], self._set, [self._switch], saved, trigger_mode="always_last")
 

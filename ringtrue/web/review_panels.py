@@ -152,14 +152,13 @@ def _download(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> dict[s
 
 
 def _name(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
-    fields, about, shown = fields_of(event), store.about, _masking(visit, store)
+    fields, about, shown = fields_of(event, edited=True), store.about, _masking(visit, store)
     naming = about.naming
-    naming.pattern = fields.get("pattern", "")
+    naming.pattern = fields.get("pattern", naming.pattern)
     if naming.pattern:
         compile_pattern(naming.pattern)
-    naming.date_order = (
-        "dmy" if fields.get("order") == "dmy" else "mdy" if fields.get("order") == "mdy" else None
-    )
+    order = fields.get("order", naming.date_order)
+    naming.date_order = "dmy" if order == "dmy" else "mdy" if order == "mdy" else None
     for field, new in fields.items():
         if (old := field.removeprefix("agent:")) != field:
             naming.renamed.pop(fold(old), None)
@@ -169,7 +168,7 @@ def _name(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
 
 def _label(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
     """Only what was changed is taken for the lead's word. An empty box takes it back."""
-    fields, key = fields_of(event), str(event.get("key"))
+    fields, key = fields_of(event, edited=True), str(event.get("key"))
     try:
         day = fields.get(DATE) and date.fromisoformat(fields[DATE]).isoformat()
     except ValueError:
@@ -178,7 +177,7 @@ def _label(visit: Visit, store: ReviewStore, event: dict[str, Any]) -> None:
     with store.at_once():
         if (reviewed := store.get(key)) is None:
             raise visit.refuse("page.no_such_call")
-        changed = {name: it for name, it in given.items() if it != fields.get(f"was_{name}")}
+        changed = {name: it for name, it in given.items() if name in fields}
         merged = reviewed.notes.given | changed
         reviewed.notes.given = {name: value for name, value in merged.items() if value}
         store.save(reviewed)

@@ -185,8 +185,11 @@ class ReviewReport:
         found += [self.say(code, count=notices[code]) for code in _GUESSES if notices[code]]
         if any(row.line.conduct for row in rows):
             found.append(self.say("flags_are_rough"))
-        if any(row.line.judge == BUILTIN for row in rows):
+        judges = Counter(row.line.judge for row in rows if row.line.judge)
+        if set(judges) == {BUILTIN}:
             found.append(text("report.builtin_judge", self.language))
+        elif judges[BUILTIN]:
+            found.append(self.say("some_builtin", count=judges[BUILTIN]))
         if any(
             check.check.kind == "question" and len(check.answers) == 1 and check.answers["unsure"]
             for check in self.team.checks

@@ -18,6 +18,7 @@ from ringtrue.runs.store import Store
 from ringtrue.runs.summary import Summary
 from ringtrue.settings import WORDS
 from ringtrue.web import runs
+from ringtrue.web.agent_box import OWN_PROMPT
 from ringtrue.web.card import as_file
 from ringtrue.web.compare_form import CompareForm
 from ringtrue.web.jobs import JobSlot, job_panel
@@ -170,7 +171,10 @@ class CompareTab:
         report = ""
         if name and name != _under_way(visit) and runs.path_of(visit, name).is_file():
             html = await asyncio.to_thread(_content, visit, name, "html")
-            report = visit.render("compare/report.html", name=name, html=html, reveal=reveal)
+            prompts = _own_prompts(visit, name)
+            report = visit.render(
+                "compare/report.html", name=name, html=html, prompts=prompts, reveal=reveal
+            )
         return {self._report: report} | await self._runs(visit) | self._progress(visit)
 
     async def _runs(self, visit: Visit) -> Updates:
@@ -211,6 +215,13 @@ def _content(visit: Visit, name: str, kind: str) -> str:
         if kind in _EXPORTS:
             return "".join(_EXPORTS[kind](store, store.plan()))
         return Report(store, Summary(store, store.plan()), visit.language).html()
+
+
+def _own_prompts(visit: Visit, name: str) -> dict[str, str]:
+    """Beside the report and not in it, since a report is passed on."""
+    with Store(runs.path_of(visit, name)) as store:
+        own = [each for each in store.plan().entrants if each.prompt_name == OWN_PROMPT]
+    return {each.column: prompt for each in own for prompt in each.prompts.values()}
 
 
 def _seal(plan: Plan) -> str:

@@ -175,7 +175,8 @@ class ScenariosTab:
             if own.form_of(visit).key == event.get("key"):
                 own.close_form(visit)
             return self._draw(visit)
-        form = self._typed_or_gone(visit, event)
+        if (form := _as_typed(visit, event)) is None or action == "recover":
+            return self._draw(visit) if form else self._recover(visit, event)
         if advice.problems(form.outline) or not form.language:
             return self._hold(visit, form, "save")
         scenario, shown = own.scenario_in(form), form.language
@@ -192,7 +193,8 @@ class ScenariosTab:
         return self._draw(visit)
 
     async def _save(self, visit: Visit, event: dict[str, Any]) -> Updates:
-        form = self._typed_or_gone(visit, event)
+        if (form := _as_typed(visit, event)) is None:
+            return self._recover(visit, event)
         other = event.get("other")
         if advice.problems(form.outline) or (form.other_is_behind and not other):
             practises = event.get("action") == "save_practise"
@@ -212,10 +214,18 @@ class ScenariosTab:
         own.keep_form(visit, form)
         return self._draw(visit)
 
-    def _typed_or_gone(self, visit: Visit, event: dict[str, Any]) -> Form:
-        if (form := _as_typed(visit, event)) is None:
+    def _recover(self, visit: Visit, event: dict[str, Any]) -> Updates:
+        """Another window has closed this form. What was typed here opens as a new scenario."""
+        outline, now = _outline_in(visit, event), own.form_of(visit)
+        if own.was_closed(visit, outline) or outline == now.outline:
+            return self._draw(visit)
+        if now.unsaved or _slot(visit).running:
             raise visit.refuse("scenarios.form_closed")
-        return form
+        form = own.open_form(visit, "new")
+        form.fill(outline)
+        form.notes = [Notice(code="recovered", **dict(both_texts("scenarios.form_recovered")))]
+        own.keep_form(visit, form)
+        return self._draw(visit)
 
     async def _keep_text(self, visit: Visit, pasted: str | None) -> Updates:
         if len(pasted or "") <= visit.site.caps.text_characters:
@@ -317,17 +327,21 @@ def _make_way(visit: Visit) -> None:
     _slot(visit).clear()
 
 
-def _as_typed(visit: Visit, event: dict[str, Any]) -> Form | None:
-    """The open form with what the browser sent, stored. None if it is no longer the open one."""
-    form, typed = own.form_of(visit), str(event.get("fields"))
-    if not form.key or event.get("key") != form.key:
-        return None
+def _outline_in(visit: Visit, event: dict[str, Any]) -> Outline:
+    typed = str(event.get("fields"))
     visit.check_length(typed, min(visit.site.caps.text_characters, MAX_BYTES) + _FIELD_NAMES)
     try:
-        outline = Outline.model_validate_json(typed)
+        return Outline.model_validate_json(typed)
     except ValidationError:
         raise visit.refuse("page.reload") from None
-    form.fill(outline)
+
+
+def _as_typed(visit: Visit, event: dict[str, Any]) -> Form | None:
+    """The open form with what the browser sent, stored. None if it is no longer the open one."""
+    form = own.form_of(visit)
+    if not form.key or event.get("key") != form.key:
+        return None
+    form.fill(_outline_in(visit, event))
     if form.original and (start := str(event.get("start"))) in map(str, form.original.starts):
         form.original.start = int(start)
     own.keep_form(visit, form)

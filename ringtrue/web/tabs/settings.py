@@ -1,6 +1,5 @@
 """The Settings tab: models and grading rules."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import gradio as gr
@@ -9,6 +8,7 @@ from calls import InputError
 from grading import RUBRIC, GradeOptions
 from ringtrue.web.checks_form import ChecksForm
 from ringtrue.web.model_form import ModelForm
+from ringtrue.web.other_windows import SharedList
 from ringtrue.web.page import Page
 from ringtrue.web.privacy_form import PrivacyForm
 from ringtrue.web.visit import Updates, Visit
@@ -26,11 +26,10 @@ class SettingsTab:
             with page.add(gr.Accordion, {"label": "checks.title"}, open=False):
                 self._checks = ChecksForm(page)
 
-    def listen(self) -> list[Any]:
+    def listen(self, returned: Any) -> list[Any]:
         """Returns the events after which the whole page needs a refresh."""
-        self._privacy.listen(self._tab.select)
-        self._rules.listen(self._tab.select)
-        self._checks.listen(self._tab.select)
+        for form in (self._privacy, self._rules, self._checks):
+            form.listen([self._tab.select, returned])
         return self._models.listen()
 
 
@@ -54,7 +53,7 @@ class _RulesForm:
         )
         self._status = page.panel("rules")
 
-    def listen(self, opened: Any) -> None:
+    def listen(self, opened: list[Any]) -> None:
         page = self._page
         page.refresh(self._offer, [], [self._exempt, self._vetoes, self._status])
         last: dict[str, Any] = {"trigger_mode": "always_last"}
@@ -62,17 +61,18 @@ class _RulesForm:
         page.on([self._exempt.change], self._set_exempt, [self._exempt], [self._status], **last)
         both = [self._vetoes, self._status]
         page.on([self._vetoes.input], self._set_off, [self._vetoes], both, **last)
-        page.on([self._exempt.blur, opened], self._catch_up, [self._exempt], [self._exempt])
+        page.on([self._exempt.blur, *opened], self._catch_up, [self._exempt], [self._exempt])
+        page.on(opened, self._show_vetoes, outputs=[self._vetoes])
 
     async def _offer(self, visit: Visit) -> Updates:
-        rules = visit.site.history.rules(visit.owner)
+        exempt, off = _shared(visit, "exempt"), _shared(visit, "vetoes_off")
         vetoes = [(veto.name[visit.language], id) for id, veto in RUBRIC.vetoes.items()]
-        visit.screen.values["rules/vetoes_off"] = "\n".join(rules.vetoes_off)
+        off.note(off.stored)
         if not visit.screen.drawn:
-            visit.screen.values["rules/exempt"] = "\n".join(rules.exempt)
+            exempt.note(exempt.stored)
         return {
-            self._exempt: gr.update() if visit.screen.drawn else "\n".join(rules.exempt),
-            self._vetoes: gr.update(choices=vetoes, value=rules.vetoes_off),
+            self._exempt: gr.update() if visit.screen.drawn else "\n".join(exempt.stored),
+            self._vetoes: gr.update(choices=vetoes, value=off.stored),
             self._status: visit.render("rules.html", saved=False),
         }
 
@@ -83,33 +83,33 @@ class _RulesForm:
         except InputError as error:
             problem = visit.text("settings.not_saved", cause=error.message(visit.language))
             return {self._status: visit.render("problems.html", problems=[problem])}
-        return self._save(visit, "exempt", lines)
+        shared = _shared(visit, "exempt")
+        saved = self._save(visit, exempt=shared.merged(lines))
+        shared.note(lines)
+        return saved
 
     async def _set_off(self, visit: Visit, vetoes: list[str] | None) -> Updates:
         ticked = GradeOptions(vetoes_off=vetoes or ()).vetoes_off
-        merged = list(dict.fromkeys([*ticked, *_added_elsewhere(visit, "vetoes_off")]))
-        shown: Updates = {self._vetoes: merged} if len(merged) > len(ticked) else {}
-        return self._save(visit, "vetoes_off", merged) | shown
+        shared = _shared(visit, "vetoes_off")
+        shared.note(merged := shared.merged(ticked))
+        shown: Updates = {} if set(merged) == set(ticked) else {self._vetoes: merged}
+        return self._save(visit, vetoes_off=merged) | shown
 
     async def _catch_up(self, visit: Visit, exempt: str | None) -> Updates:
-        """Shows the lines that were added elsewhere, once they cannot get in the way of typing."""
-        added = _added_elsewhere(visit, "exempt")
-        if not added:
-            return {}
-        return {self._exempt: "\n".join(dict.fromkeys([*(exempt or "").splitlines(), *added]))}
+        """Shows what was changed elsewhere, once that cannot get in the way of typing."""
+        words = _shared(visit, "exempt").caught_up(exempt)
+        return {} if words is None else {self._exempt: words}
 
-    def _save(self, visit: Visit, name: str, shown: Sequence[str]) -> Updates:
+    async def _show_vetoes(self, visit: Visit) -> Updates:
+        off = _shared(visit, "vetoes_off")
+        off.note(off.stored)
+        return {self._vetoes: off.stored}
+
+    def _save(self, visit: Visit, **lists: list[str]) -> Updates:
         history = visit.site.history
-        merged = list(dict.fromkeys([*shown, *_added_elsewhere(visit, name)]))
-        visit.screen.values[f"rules/{name}"] = "\n".join(shown)
-        history.save_rules(
-            visit.owner, history.rules(visit.owner).model_copy(update={name: merged})
-        )
+        history.save_rules(visit.owner, history.rules(visit.owner).model_copy(update=lists))
         return {self._status: visit.render("rules.html", saved=True)}
 
 
-def _added_elsewhere(visit: Visit, name: str) -> list[str]:
-    """Those of the stored rules that this window has never shown, and so cannot have removed."""
-    stored: list[str] = getattr(visit.site.history.rules(visit.owner), name)
-    shown = visit.screen.values.get(f"rules/{name}", "")  # after a restart, none is taken away
-    return [each for each in stored if each not in shown.split("\n")]
+def _shared(visit: Visit, name: str) -> SharedList:
+    return SharedList(visit, name, getattr(visit.site.history.rules(visit.owner), name))

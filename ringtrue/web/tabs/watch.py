@@ -31,6 +31,7 @@ from ringtrue.work.roles import is_model, is_voice_bot
 from simulator import STYLES, Agent, AgentTurn, AgentView, Conversation, VoiceAgent, agent_prompt
 
 _NAME = "watch"
+_EARLIER = "earlier"
 _TURN_SECONDS = 0.5
 
 
@@ -186,7 +187,7 @@ class _WatchSide:
             )
             with self.editor:
                 self._style = gr.Radio(
-                    [*STYLES, OWN_PROMPT], container=False, elem_id=f"{name}-style"
+                    [*STYLES, OWN_PROMPT, _EARLIER], container=False, elem_id=f"{name}-style"
                 )
                 self._prompt = page.add(
                     gr.Textbox,
@@ -202,16 +203,14 @@ class _WatchSide:
 
     def listen(self, page: Page) -> None:
         style, prompt = self._style, self._prompt
-        page.on([style.input], self._set_style, [style], [prompt], trigger_mode="always_last")
+        both = [style, prompt]
+        page.on([style.input], self._set_style, [style], both, trigger_mode="always_last")
         page.on([prompt.change], self._edit, [prompt], [style], trigger_mode="always_last")
         self._card.listen()
 
     def offer(self, visit: Visit, choice: AgentChoice, typed: object) -> Updates:
-        style = self.agent.style(choice.style)
-        return {
-            self.agent.control: self.agent.offer(visit, typed, choice),
-            self._style: gr.update(choices=style_choices(visit), value=style),
-        }
+        agents = self.agent.offer(visit, typed, choice)
+        return {self.agent.control: agents} | self._styles(visit, choice)
 
     def arrange(
         self, visit: Visit, setup: Setup, choice: AgentChoice, typed: object, text: str | None
@@ -267,9 +266,12 @@ class _WatchSide:
     async def _set_style(self, visit: Visit, style: object) -> Updates:
         choices = _recall(visit)
         choice = choices.sides[self._number]
-        choice.style = self.agent.style(style)
+        if style == _EARLIER and choice.earlier:
+            choice.prompt, choice.earlier = choice.earlier, choice.prompt
+        choice.style = OWN_PROMPT if style == _EARLIER else self.agent.style(style)
         visit.remember(_NAME, choices)
-        return {self._prompt: self._text(pick(visit, *choices.picks), choice)}
+        updates = self._styles(visit, choice) if style == _EARLIER else {}
+        return updates | {self._prompt: self._text(pick(visit, *choices.picks), choice)}
 
     async def _edit(self, visit: Visit, text: str | None) -> Updates:
         choices = _recall(visit)
@@ -277,9 +279,16 @@ class _WatchSide:
         if not _is_edited(text) or (choice.style, choice.prompt) == (OWN_PROMPT, text):
             return {}  # the page put it there
         visit.check_length(text or "", visit.site.caps.text_characters)
+        if choice.style != OWN_PROMPT and choice.prompt not in ("", text):
+            choice.earlier = choice.prompt
         choice.style, choice.prompt = OWN_PROMPT, text or ""
         visit.remember(_NAME, choices)
-        return {self._style: OWN_PROMPT}
+        return self._styles(visit, choice)
+
+    def _styles(self, visit: Visit, choice: AgentChoice) -> Updates:
+        earlier = [(visit.text(f"watch.{_EARLIER}"), _EARLIER)] if choice.earlier else []
+        styles, style = [*style_choices(visit), *earlier], self.agent.style(choice.style)
+        return {self._style: gr.update(choices=styles, value=style)}
 
     def _text(self, setup: Setup, choice: AgentChoice) -> str:
         style = self.agent.style(choice.style)

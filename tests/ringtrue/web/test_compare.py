@@ -170,6 +170,12 @@ def test_the_form_outlives_a_reload(open_tab, judged_app):
         tab.expect("#compare-industries").to_contain_text("Finance")
 
 
+def test_an_own_prompt_stands_beside_its_report(judged_app):
+    own = {"compare_a_agent": "local:agent", "compare_a_style": "own", "compare_a_prompt": "Be <b>"}
+    shown = start(Visitor(judged_app), **SCRIPTED | own, **SMALL)
+    assert shown["compare-report"].count("Be &lt;b&gt;") == 1
+
+
 def test_the_report_fits_a_phone_and_follows_the_theme(open_tab, private_app):
     start(Visitor(private_app), **SCRIPTED, **SMALL)
     tab = open_tab(private_app, color_scheme="null")  # or Playwright imposes one on each frame

@@ -42,6 +42,7 @@ def test_a_batch_a_call_and_a_run_say_that_they_were_cut_off_and_go_on(
     tab.open("history")
     tab.expect(f"#calls tr:has-text('{bot.url}')").to_contain_text("not finished")
     tab.open("score")
+    tab.expect("#results .left").to_contain_text("Not graded yet: 1")
     tab["#results [data-action=continue]"].click()
     tab.expect("#score-card .dial").to_be_visible()
     tab.open("compare")

@@ -11,6 +11,7 @@ from ringtrue.settings import Settings
 from ringtrue.web.site import Site
 from tests.support.app import App, Visitor
 from tests.support.command import run_apart as ringtrue
+from tests.support.loopback import Fault
 from tests.support.models import every_role
 from tests.support.team import EASY, STIFF, as_text, usual_team, write, write_team
 from tests.support.whisper import RECORDING, needs_whisper
@@ -42,10 +43,15 @@ def test_a_lead_finds_who_needs_coaching_and_corrects_who_and_when(open_tab, pri
     tab.reload()
     tab["#reviewed .whose [data-action=label]"].click()
     tab.expect(ROWS).to_have_count(5)
-    tab["#review .naming summary"].click()
-    tab["#review [name='agent:Di']"].fill("Ben")
-    tab.page.keyboard.press("Enter")
-    tab.expect(ROWS).to_have_count(6)
+    stale = tab.second_window()
+    stale.open("score")
+    for window, name, words in ((tab, "agent:Di", "Ben"), (stale, "title", "March")):
+        window["#review .naming summary"].click()
+        window[f"#review [name='{name}']"].fill(words)
+        window.page.keyboard.press("Enter")
+        window.expect(ROWS).to_have_count(6)
+    stale.expect("#review select[name=review]").to_contain_text("March")
+    stale.page.close()
 
     write_team(folder, 1, Ben=[EASY] * 5)
     tab["#review [data-action=refresh]"].click()
@@ -115,6 +121,49 @@ def test_two_windows_both_overrule_and_the_commands_checks_stay(
     tab["#review [data-action=forget_rules]"].click()
     tab.expect("#review [data-action=forget_rules]").to_have_count(0)
     tab.expect("#reviewed .grave").to_have_count(0)
+
+
+def test_an_overrule_outlasts_a_judge_that_agrees_with_it(open_tab, judged_app, model):
+    elsewhere, tab = Visitor(judged_app), open_tab(judged_app)
+
+    def grade_again(judge, shown):
+        elsewhere.act("judge", "input", judge=judge)
+        tab["#score-card [data-action=regrade]"].click()
+        tab.expect("#score-card .verdict").to_contain_text(f"Judge: {shown}")
+
+    elsewhere.act("judge", "input", judge="builtin")
+    tab.open("score")
+    tab.grade(as_text(STIFF))
+    tab["#score-card .corrections summary"].click()
+    tab["#score-card [name='mark:no_lists']"].select_option("2")
+    tab["#score-card [data-action=overrule]"].click()
+    tab.expect("#score-card .corrections .note").to_have_count(1)
+    grade_again("local:judge", "local:judge")
+    tab["#score-card [name='mark:brevity']"].select_option("none")
+    tab["#score-card [data-action=overrule]"].click()
+    tab.expect("#score-card .corrections .note").to_have_count(1)
+    grade_again("builtin", "built-in")
+    tab.expect("#score-card .corrections .note").to_have_count(2)
+
+
+def test_a_mixed_review_says_so_and_a_new_grade_ends_an_old_failure(judged_app, model, tmp_path):
+    lead, folder = Visitor(judged_app), write_team(tmp_path / "calls", Ana=[EASY] * 2)
+    lead.act("judge", "input", judge="builtin")
+    shown = lead.act("grade", score_folder=str(folder))
+    call = {"entry": re.search(r'data-entry="([\w-]+)"', shown["score-card"])[1]}
+    review = {"review": re.search(r'data-review="([^"]+)"', shown["review"])[1]}
+    lead.act("judge", "input", judge="local:judge")
+    model.respond = lambda _: Fault(400)
+    again = lead.act("score-card", data=call | {"action": "regrade"})
+    assert "earlier grade is kept" in again["score-card"]
+
+    model.respond = every_role
+    write_team(folder, 1, Ana=[EASY])
+    shown = lead.act("review", data=review | {"action": "refresh"})
+    assert "graded by rule: 2. A model graded the rest" in shown["review"]
+    lead.act("review", data=review | {"action": "regrade"})
+    card = lead.act("reviewed", data=review | call | {"action": "open"})["score-card"]
+    assert "local:judge" in card and "earlier grade is kept" not in card
 
 
 def test_the_script_is_exempt_in_one_click(open_tab, private_app, tmp_path):

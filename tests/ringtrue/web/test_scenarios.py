@@ -67,8 +67,27 @@ def test_a_form_makes_a_scenario_that_is_kept_edited_copied_and_played(visit):
     tab.open("scenarios")
     press(tab, "delete")
     tab.expect("#own-scenarios .name b").to_have_count(1)
+    tab.reload()
     tab.open("practise")
+    tab.expect("#practise-scenario input").to_have_value(re.compile("Scooter ready"))
     tab.hang_up()
+
+
+def test_what_is_typed_in_a_form_that_another_window_saves_is_kept(visit):
+    tab = visit()
+    tab.open("scenarios")
+    press(tab, "new")
+    fill(tab, title="Bike ready", facts=FACTS)
+    other = tab.second_window()
+    other.open("scenarios")
+    fill(other, title="Scooter ready", facts=FACTS)
+    save(other, 1)
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    tab.expect("#scenario-form").to_contain_text("Another window saved or discarded this form")
+    tab.expect_of(box(tab, "title")).to_have_value("Bike ready")
+    tab["#scenarios [data-action=save]"].dblclick()
+    tab.expect("#own-scenarios .name b").to_have_text(["Bike ready", "Scooter ready"])
+    tab.expect("#scenario-form form").to_have_count(0)
 
 
 def test_a_copy_of_a_built_in_one_keeps_what_the_form_does_not_show(visit, tmp_path):

@@ -170,6 +170,21 @@ def test_a_window_that_the_server_has_forgotten_takes_no_rule_or_check_away(priv
     assert (rules.exempt, len(rules.checks)) == (["Second line", "First line"], 2)
 
 
+def test_what_one_window_deleted_does_not_come_back_from_another(private_app):
+    first, second = Visitor(private_app), Visitor(private_app)
+    for window in (first, second):
+        window.act("exempt", "change", exempt="One\nTwo")
+        window.act("must-say", "change", must_say="Hello there.\nThis is recorded.")
+    first.act("exempt", "change", exempt="Two")
+    first.act("must-say", "change", must_say="This is recorded.")
+    second.act("exempt", "change", exempt="One\nTwo\nThree")
+    second.act("must-say", "change", must_say="Hello there.\nThis is recorded.", questions="Why?")
+    rules = History(private_app.home / "history.db").rules("")
+    assert rules.exempt == ["Two", "Three"]
+    assert [check.text for check in rules.checks] == ["This is recorded.", "Why?"]
+    assert second.act("exempt", "blur", exempt="One\nTwo\nThree")["exempt"] == "Two\nThree"
+
+
 def test_a_change_of_model_names_the_work_that_keeps_the_old_one(open_tab, judged_app, model):
     tab, model.paused = open_tab(judged_app), True
     tab.open("score")

@@ -53,6 +53,13 @@ def test_an_edited_prompt_is_kept_saved_and_sent_only_while_chosen(open_tab, jud
     tab["#watch-a-style"].get_by_text("My own prompt").click()
     tab.expect("#watch-a-prompt textarea").to_have_value(PROMPT)
 
+    tab["#watch-a-style"].get_by_text("Told to sound human").click()
+    tab.expect("#watch-a-prompt textarea").to_have_value(re.compile("AI"))
+    tab["#watch-a-prompt textarea"].press("x")
+    tab["#watch-a-style"].get_by_text("Back to my earlier prompt").click()
+    tab.expect("#watch-a-prompt textarea").to_have_value(PROMPT)
+    tab.expect("#watch-a-style .selected").to_have_text("My own prompt")
+
 
 def test_a_bot_that_fails_or_is_stopped_gets_no_score(open_tab, private_app, bot):
     bot.respond = bot_says("Hi, it's Jo.", fails_from=1)
