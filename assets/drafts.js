@@ -1,6 +1,8 @@
-// The server stores what is typed. What it was not there to take is kept here, over the reload.
+// The server stores what is typed. What it was not there to take, or may not have had yet, is kept
+// here over a reload.
 {
-  const NAME = "ringtrue-drafts";
+  const [NAME, FOLD] = ["ringtrue-drafts", "ringtrue-fold"];
+  let fold = sessionStorage.getItem(FOLD); // that holds the box which was being typed in
   const drafts = JSON.parse(sessionStorage.getItem(NAME)) ?? {};
   const [typedIn, restored] = [new Set(), new Set()];
   const boxOf = (id) => document.querySelector(`#${id} textarea`);
@@ -14,14 +16,21 @@
 
   addEventListener("pagehide", () => {
     if (!ringtrue.drawn) return;
-    for (const id of ringtrue.cutOff ? typedIn : []) if (boxOf(id)) drafts[id] = boxOf(id).value;
+    const typing = [...typedIn].find((id) => boxOf(id) === document.activeElement);
     for (const id of ringtrue.cutOff ? [] : restored) delete drafts[id];
+    for (const id of typedIn) if (boxOf(id) && (ringtrue.cutOff || id === typing)) drafts[id] = boxOf(id).value;
     sessionStorage.setItem(NAME, JSON.stringify(drafts));
+    sessionStorage.setItem(FOLD, (typing && boxOf(typing).closest(".gr-accordion")?.id) || "");
   });
 
   // Gradio builds a box only when it is first shown, and may then draw the stored text over ours.
   // So a draft is held in its box until the visitor does something on that tab.
   const holding = setInterval(() => {
+    const opener = fold && ringtrue.drawn && document.querySelector(`#${fold} > button`);
+    if (opener) {
+      if (!opener.matches(".open")) opener.click();
+      fold = null;
+    }
     for (const [id, words] of Object.entries(drafts)) {
       const box = ringtrue.drawn && boxOf(id);
       if (!box) continue;
@@ -32,8 +41,8 @@
     }
     if (!Object.keys(drafts).length) clearInterval(holding);
   }, 200);
-  const release = ({ target }) => {
-    for (const id of restored) {
+  const release = ({ target, isTrusted }) => {
+    for (const id of isTrusted ? restored : []) {
       if (!target.closest("[role=tabpanel]")?.contains(boxOf(id))) continue;
       restored.delete(id);
       typedIn.add(id);

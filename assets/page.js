@@ -3,7 +3,8 @@ window.ringtrue = {
   panel(element, trigger, watch) {
     element.addEventListener("click", (event) => {
       const button = event.target.closest("[data-action]");
-      if (!button || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+      if (!button) return;
+      if (button.dataset.confirm && (event.detail > 1 || !confirm(button.dataset.confirm))) return;
       trigger(button.dataset.event ?? "click", { ...button.dataset });
     });
     let shown;

@@ -28,8 +28,8 @@ example_must_say: {zh: 例如：本次通话会被录音。, en: "For example: T
 example_must_not_say: {zh: 例如：这款产品稳赚不赔。, en: "For example: You cannot lose money on this."}
 example_questions: {zh: 例如：坐席有没有确认对方的身份？, en: "For example: Did the agent confirm who they were speaking to?"}
 form_note:
-  zh: 按意思来听，换个说法也算。改动立即保存，对之后的评分生效，不计入得分。
-  en: They are heard by meaning, so other words count. A change is saved at once, and applies to your grades from then on. It never changes a score.
+  zh: 按意思来听，换个说法也算。改动立即保存，对之后的评分生效（“对比”除外），不计入得分。
+  en: They are heard by meaning, so other words count. A change is saved at once, and applies to your grades from then on, but not in Compare. It never changes a score.
 load: {zh: 从文件载入, en: Load from a file}
 download: {zh: 存为文件, en: Save as a file}
 nothing_to_save: {zh: 还没有检查项，请先写几条。, en: There are no checks yet. Write some first.}

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from calls import InputError, without_secrets
 from providers import PROVIDERS, configured, destination, split_name
-from ringtrue.settings import BUILTIN, DEMO_AGENT, LOCAL, WORDS, Role
-from ringtrue.web.choices import BOT, Connection, Secret, has_gap
+from ringtrue.settings import BUILTIN, DEMO_AGENT, LOCAL, MODEL_ROLES, WORDS, Role
+from ringtrue.web.choices import BOT, Choices, Connection, Secret, has_gap
 from ringtrue.web.roles import check_listener, key_is_gone, provider_name, provider_of
 from ringtrue.web.visit import Visit
 from ringtrue.work.roles import SCRIPTED, Roles, is_address, lacks_scheme
@@ -19,6 +19,17 @@ def model_for(provider: str, role: Role, model: str = "") -> str | None:
     known = PROVIDERS[provider]
     model = model or (known.judge_model if role == "judge" else known.speaking_model) or ""
     return f"{provider}:{model}" if model else None
+
+
+def roles_taken(choices: Choices, provider: str) -> list[Role]:
+    """By the model that the provider was set up with. If none was named, by any of its models."""
+    model = choices.connections.get(provider, Connection()).model
+    names = {role: choices.models.get(role, "") for role in MODEL_ROLES}
+    return [
+        role
+        for role, name in names.items()
+        if provider_of(name) == provider and model in ("", name.partition(":")[2])
+    ]
 
 
 def connect(visit: Visit, provider: str, typed: Secret, model: str, roles: Collection[Role]) -> str:
@@ -35,12 +46,11 @@ def connect(visit: Visit, provider: str, typed: Secret, model: str, roles: Colle
     _check(visit, name, secret)
     choices = visit.choices
     same_model = model == choices.connections.get(provider, Connection()).model
-    for role in roles:
-        # Typing a key again leaves a role the model that was chosen for it since.
-        if not (same_model and provider_of(choices.models.get(role, "")) == provider):
+    before = roles_taken(choices, provider)
+    for role in MODEL_ROLES:
+        if role in roles and not (same_model and role in before):
             choices.models[role] = model_for(provider, role, model) or name
-    for role, taken_by in choices.models.items():
-        if role not in (*roles, "listener") and provider_of(taken_by) == provider:
+        elif role in before and role not in roles:
             choices.models[role] = _built_in(role)
     if "agent" in roles:
         choices.connections.pop(BOT, None)

@@ -6,8 +6,7 @@ from pydantic import BaseModel
 
 from ringtrue.settings import MODEL_ROLES, Role
 from ringtrue.web.choices import Connection, with_gaps
-from ringtrue.web.connecting import SETTING_CHARACTERS
-from ringtrue.web.roles import provider_of
+from ringtrue.web.connecting import SETTING_CHARACTERS, roles_taken
 from ringtrue.web.visit import Updates, Visit
 
 _NAME = "settings/model"
@@ -25,8 +24,7 @@ class ModelDraft(BaseModel):
         """The form for a provider, as it was last saved."""
         choices = visit.choices
         stored = choices.connections.get(provider)
-        used = [r for r in MODEL_ROLES if provider_of(choices.models.get(r, "")) == provider]
-        roles = used if stored else list(MODEL_ROLES)
+        roles = roles_taken(choices, provider) if stored else list(MODEL_ROLES)
         stored = stored or Connection()
         return cls(provider=provider, address=stored.address, model=stored.model, roles=roles)
 

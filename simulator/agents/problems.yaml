@@ -1,7 +1,7 @@
 # What can go wrong with a user's bot. Each follows "The agent at ADDRESS".
 timeout:
-  en: did not answer within {seconds} s. Raise the timeout, or check the bot.
-  zh: 在 {seconds} 秒内没有响应。请调大超时，或检查该服务。
+  en: did not answer within {seconds} s. Check the bot. The command line can wait longer.
+  zh: 在 {seconds} 秒内没有响应。请检查该服务。在命令行里可以调大超时。
 unreachable:
   en: could not be reached ({kind}). Check that it is running.
   zh: 连接失败（{kind}），请确认服务已启动。
@@ -49,11 +49,11 @@ closed_early:
   en: hung up before it had spoken. Check its log, and that the address names the right protocol.
   zh: 还没说话就挂断了。请检查它的日志，并确认地址里的协议写对了。
 silent:
-  en: was silent for {seconds} s. Raise the timeout, or check its log and that the address names the right protocol.
-  zh: 连续 {seconds} 秒没有说话。请调大超时，或检查它的日志，并确认地址里的协议写对了。
+  en: was silent for {seconds} s. Check its log, and that the address names the right protocol. The command line can wait longer.
+  zh: 连续 {seconds} 秒没有说话。请检查它的日志，并确认地址里的协议写对了。在命令行里可以调大超时。
 no_speech:
   en: sent sound, but no speech could be heard in it. Check that it sends {format}, in the call's language.
   zh: 发来了声音，但听不出有人在说话。请确认它发送的是 {format}，并且说的是这通电话的语言。
 never_stops:
-  en: spoke for {seconds} s without stopping. Shorten its turns, or raise the timeout above that.
-  zh: 连续说了 {seconds} 秒没有停。请缩短它每一轮的话，或把超时调到比这更长。
+  en: spoke for {seconds} s without stopping. Shorten its turns. The command line can wait longer.
+  zh: 连续说了 {seconds} 秒没有停。请缩短它每一轮的话。在命令行里可以调大超时。

@@ -168,14 +168,17 @@ class CompareTab:
 
     async def _draw(self, visit: Visit, *, reveal: bool = False) -> Updates:
         visit.screen.calls[_NAME] = name = _recall(visit).open
-        report = ""
-        if name and name != _under_way(visit) and runs.path_of(visit, name).is_file():
+        report, under_way = "", _under_way(visit)
+        if name and name != under_way and runs.path_of(visit, name).is_file():
             html = await asyncio.to_thread(_content, visit, name, "html")
             prompts = _own_prompts(visit, name)
             report = visit.render(
                 "compare/report.html", name=name, html=html, prompts=prompts, reveal=reveal
             )
-        return {self._report: report} | await self._runs(visit) | self._progress(visit)
+        listed = await self._runs(visit)
+        if under_way != _under_way(visit):  # it ended meanwhile, so nothing will follow it
+            return await self._draw(visit, reveal=reveal)
+        return {self._report: report} | listed | self._progress(visit)
 
     async def _runs(self, visit: Visit) -> Updates:
         view, under_way = _recall(visit), _under_way(visit)

@@ -16,14 +16,17 @@ from ringtrue.web.visit import Updates, Visit
 
 class SettingsTab:
     def __init__(self, page: Page) -> None:
+        def fold(label: str, name: str) -> gr.Accordion:
+            return page.add(gr.Accordion, {"label": label}, open=False, elem_id=name)
+
         with page.tab("settings") as self._tab:
             with page.add(gr.Accordion, {"label": "settings.models"}):
                 self._models = ModelForm(page)
-            with page.add(gr.Accordion, {"label": "privacy.title"}, open=False, elem_id="privacy"):
+            with fold("privacy.title", "privacy"):
                 self._privacy = PrivacyForm(page)
-            with page.add(gr.Accordion, {"label": "settings.rules"}, open=False):
+            with fold("settings.rules", "rules-form"):
                 self._rules = _RulesForm(page)
-            with page.add(gr.Accordion, {"label": "checks.title"}, open=False):
+            with fold("checks.title", "checks-form"):
                 self._checks = ChecksForm(page)
 
     def listen(self, returned: Any) -> list[Any]:

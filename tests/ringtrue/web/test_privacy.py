@@ -10,6 +10,7 @@ from calls import InputError
 from ringtrue.settings import Settings
 from ringtrue.web.choices import Secret
 from ringtrue.web.connecting import assign, connect, disconnect
+from ringtrue.web.model_draft import ModelDraft
 from ringtrue.web.roles import VisitorRoles, awaited, chosen
 from ringtrue.web.site import Site
 from ringtrue.web.visit import Screen, Visit
@@ -104,6 +105,17 @@ def test_removing_a_provider_gives_its_roles_to_the_built_in_ones(tabs):
     connect(tabs[0], "local", Secret(address="http://127.0.0.1:1/v1"), "m", ["judge", "agent"])
     disconnect(tabs[0], "local")
     assert (chosen(tabs[0], "judge"), chosen(tabs[0], "agent")) == ("builtin", "scripted-humanlike")
+
+
+def test_the_form_ticks_the_roles_that_its_model_takes(tabs):
+    visit, secret = tabs[0], Secret(address="http://127.0.0.1:1/v1")
+    connect(visit, "local", secret, "small", ["judge", "agent"])
+    assign(visit, "judge", "local:big")
+    assert ModelDraft.saved(visit, "local").roles == ["agent"]
+    connect(visit, "local", secret, "small", ["agent"])
+    assert chosen(visit, "judge") == "local:big"
+    connect(visit, "local", secret, "small", ["judge"])
+    assert (chosen(visit, "judge"), chosen(visit, "agent")) == ("local:small", "scripted-humanlike")
 
 
 def test_a_token_in_an_address_is_not_stored_and_is_asked_for(tabs):

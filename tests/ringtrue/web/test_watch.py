@@ -43,7 +43,6 @@ def test_an_edited_prompt_is_kept_saved_and_sent_only_while_chosen(open_tab, jud
     assert json.loads(tab.download("#watch-a-card [data-action=download_json]"))["prompt"] == PROMPT
     tab.expect("#watch-b-live .bubble").to_have_count(0)
 
-    tab["#watch-a-editor > button"].click()
     tab.expect("#watch-a-prompt textarea").to_have_value(PROMPT)
     tab["#watch-a-style"].get_by_text("Told to sound human").click()
     model.requests = []
