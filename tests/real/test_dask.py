@@ -21,12 +21,6 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def dask(tmp_path):
-    with DaskCluster(tmp_path / "cluster") as cluster:
-        yield cluster
-
-
-@pytest.fixture
 def log(tmp_path, monkeypatch):
     """What the stand-in has begun and ended, on any worker."""
     path = tmp_path / "log"

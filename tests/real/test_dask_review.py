@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import whisper_stand_in
-from tests.support.cluster import STAND_IN, DaskCluster, kill, wait_until
+from tests.support.cluster import STAND_IN, kill, wait_until
 from tests.support.command import run
 from tests.support.leaks import leaks
 from tests.support.runs import flat
@@ -22,12 +22,6 @@ def review(capsys):
         (folder := Path("calls", ("Ana", "Ben")[number % 2])).mkdir(parents=True, exist_ok=True)
         save_wav(folder / f"13812345678_{number}.wav", tone(1, 300 + 10 * number))
     return partial(run, capsys, "review", "calls", "--json")
-
-
-@pytest.fixture
-def dask(tmp_path):
-    with DaskCluster(tmp_path / "cluster") as cluster:
-        yield cluster
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ server's one thread, so it needs no lock and must not block.
 
 import asyncio
 import json
-import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from dataclasses import dataclass, field
 from providers import PROVIDERS
 from tests.support.loopback_fakes import FakeModel, sample
 from tests.support.loopback_replies import Fault, Says, render
+from tests.support.threaded import ThreadedServer
 
 __all__ = ["FakeModel", "Fault", "Loopback", "Request", "Says", "in_turn", "sample"]
 
@@ -80,7 +80,7 @@ def _anything_valid(request):
     return sample(request.schema) if request.schema else "OK"
 
 
-class Loopback:
+class Loopback(ThreadedServer):
     """Each answer takes `delay` seconds. A long benchmark passes `keep=False` to save memory."""
 
     def __init__(self, respond=_anything_valid, delay=0.0, *, keep=True):
@@ -89,7 +89,6 @@ class Loopback:
         self.requests = []
         self.count = self.connections = self.most_at_once = 0
         self._at_once = 0
-        self._crash = None
 
     @property
     def env(self):
@@ -101,25 +100,11 @@ class Loopback:
                 env[provider.key_variables[0]] = f"sk-{name}-0a1b2c3d4e5f"
         return env
 
-    def __enter__(self):
-        ready = threading.Event()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._run(ready)), daemon=True)
-        self._thread.start()
-        assert ready.wait(30), "the loopback server did not start"
-        return self
-
-    def __exit__(self, *error):
-        self._loop.call_soon_threadsafe(self._stopped.set)
-        self._thread.join()
-        if self._crash:
-            raise self._crash
-
-    async def _run(self, ready):
-        self._loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
+    async def _serve_until(self, stopped, ready):
         server = await asyncio.start_server(self._serve, "127.0.0.1", 0, backlog=1024)
         self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
         ready.set()
-        await self._stopped.wait()
+        await stopped.wait()
         server.close()
 
     async def _serve(self, reader, writer):

@@ -20,6 +20,7 @@ from simulator import Phone
 from simulator.phone import line
 from simulator.phone.phone import Waits
 from tests.support.sound import RATE, pcm, speak, tone
+from tests.support.threaded import ThreadedServer
 
 NEVER = 600
 CUSTOMER_FIRST = Waits(greeting=0, prompt=NEVER, goodbye=NEVER)
@@ -103,36 +104,21 @@ class Caller:
         return [message for message in self.messages if message["event"] == name]
 
 
-class VoiceBot:
+class VoiceBot(ThreadedServer):
     """The socket closes cleanly when `script` returns. `refuse` may answer a handshake itself."""
 
     def __init__(self, script, rate=None, refuse=None):
         self._script, self._rate, self._refuse = script, rate, refuse
         self.calls, self.most_at_once, self._at_once = [], 0, 0
-        self._crash = None
         speak("Hello there, good morning.")  # skips the test here if it cannot speak
 
-    def __enter__(self):
-        ready = threading.Event()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._run(ready)), daemon=True)
-        self._thread.start()
-        assert ready.wait(30), "the voice bot did not start"
-        return self
-
-    def __exit__(self, *_):
-        self._loop.call_soon_threadsafe(self._stopped.set)
-        self._thread.join()
-        if self._crash:
-            raise self._crash
-
-    async def _run(self, ready):
-        self._loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
+    async def _serve_until(self, stopped, ready):
         settings = {"process_request": self._refuse, "max_queue": None, "close_timeout": 1}
         async with serve(self._answer, "127.0.0.1", 0, **settings) as server:
             self.socket_url = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/ws"
             self.url = self.socket_url if self._rate else f"twilio+{self.socket_url}"
             ready.set()
-            await self._stopped.wait()
+            await stopped.wait()
 
     async def _answer(self, socket):
         self.calls.append(caller := Caller(socket, self._rate))
