@@ -1,6 +1,8 @@
 """Gemini, through the `google-genai` SDK."""
 
-from collections.abc import AsyncGenerator
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from typing import Any
 
 import httpx2
@@ -56,8 +58,10 @@ class GeminiWire:
         models = self._client.aio.models
         try:
             if request.stream:
-                async for chunk in await models.generate_content_stream(**arguments):
-                    yield _read_piece(chunk)
+                stream = await models.generate_content_stream(**arguments)
+                async with aclosing(_closable(stream)) as chunks:
+                    async for chunk in chunks:
+                        yield _read_piece(chunk)
             else:
                 yield _read_piece(await models.generate_content(**arguments))
         except errors.APIError as error:
@@ -100,6 +104,27 @@ class GeminiWire:
         if "thinking_level" in features:
             config.thinking_config = types.ThinkingConfig(thinking_level=types.ThinkingLevel.LOW)
         return {"model": self._model, "contents": contents, "config": config}
+
+
+async def _closable(
+    stream: AsyncIterator[types.GenerateContentResponse],
+) -> AsyncGenerator[types.GenerateContentResponse, None]:
+    """Closing the SDK's stream leaves its connection open. Cancelling its reader does not."""
+    chunks: asyncio.Queue[types.GenerateContentResponse | None] = asyncio.Queue()
+
+    async def read() -> None:
+        async for chunk in stream:
+            chunks.put_nowait(chunk)
+
+    reader = asyncio.create_task(read())
+    reader.add_done_callback(lambda _: chunks.put_nowait(None))
+    try:
+        while (chunk := await chunks.get()) is not None:
+            yield chunk
+        reader.result()
+    finally:
+        reader.cancel()
+        await asyncio.gather(reader, return_exceptions=True)
 
 
 def _read_piece(reply: types.GenerateContentResponse) -> Piece:
