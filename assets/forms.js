@@ -4,8 +4,7 @@
   const values = (form) => JSON.stringify(Object.fromEntries(new FormData(form)));
   // Only these are the visitor's word. Another window may have changed the rest since they were drawn.
   const edited = (form) => {
-    const drawn = (field) => field.defaultValue ?? ([...field.options].find((it) => it.defaultSelected) ?? field.options[0]).value;
-    const fields = [...form.elements].filter((field) => field.name && field.value !== drawn(field));
+    const fields = [...form.elements].filter((field) => field.name && ringtrue.isEdited(field));
     return JSON.stringify(Object.fromEntries(fields.map((field) => [field.name, field.value])));
   };
   const stored = (form) => `ringtrue-${form.dataset.form}`;

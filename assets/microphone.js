@@ -73,9 +73,11 @@ const onClick = (event) => {
   const leaves = event.target.closest("#dial, [data-action=retry]");
   const hangsUp = event.target.closest("#hang-up");
   if (!leaves && !hangsUp && !event.target.closest("[role=tab]")) return;
+  if (leaves && recording() && !confirm(button().dataset.discard)) return event.stopPropagation();
   if (opening || (leaves && recording())) discarding = true;
   finish();
   hangingUp = Boolean(sending && !leaves && (hangsUp || hangingUp));
   if (hangsUp && sending) event.stopPropagation();
 };
 window.addEventListener("click", onClick, true);
+window.addEventListener("beforeunload", (event) => recording() && event.preventDefault());

@@ -19,6 +19,14 @@ window.ringtrue = {
     });
   },
 
+  drawnValue(field) {
+    return field.defaultValue ?? ([...field.options].find((each) => each.defaultSelected) ?? field.options[0]).value;
+  },
+
+  isEdited(field) {
+    return field.value !== this.drawnValue(field);
+  },
+
   callInView() {
     return document.querySelector("#live .live")?.dataset.entry ?? "none";
   },

@@ -67,17 +67,32 @@ def standing(grade: Grade, corrections: list[Correction]) -> Grade:
     return grade.model_copy(update=update | _rescored(grade, changes))
 
 
+def is_looked_over(grade: Grade, corrections: list[Correction]) -> bool:
+    """Whether the score that stands is the lead's. A later grade may differ from what they saw."""
+
+    def scored(ruled: Mapping[tuple[Kind, str], str]) -> dict[tuple[Kind, str], str]:
+        return {key: x for key, x in ruled.items() if key[0] in ("mark", "veto") and x != LIFTED}
+
+    now = rulings(standing(grade, corrections))
+    theirs = {
+        (x.kind, x.id): x.value for x in corrections if x.kind == "veto" or (x.kind, x.id) in now
+    }
+    return scored(theirs) == scored(now)
+
+
 def as_exported(grade: Grade | None, corrections: list[Correction]) -> dict[str, object]:
     """The keys of a call in a file. One that was looked over is also a rating and an anchor."""
     if grade is None or not corrections:
         return {"grade": grade}
     stands = standing(grade, corrections)
+    rating = stands.raw_score if is_looked_over(grade, corrections) else None
+    anchors = {} if rating is None else {0: "machine", 2: "person"}
     return {
         "grade": stands,
         "original_grade": None if stands is grade else grade,
         "corrections": corrections,
-        "rating": stands.raw_score,
-        "anchor": {0: "machine", 2: "person"}.get(level(stands.raw_score or 0), "none"),
+        "rating": rating,
+        "anchor": anchors.get(level(rating or 0), "none"),
     }
 
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 
 from calls import Call, RingtrueError, Scene, Turn
 from grading import Check, Grade
-from grading.corrections import Correction, as_exported, standing
+from grading.corrections import Correction, as_exported, is_looked_over, standing
 from ringtrue.privacy import make_private_file, restrict_database
 from ringtrue.render.texts import both_texts, error_of, input_error
 from simulator import PlayedCall
@@ -109,6 +109,10 @@ class Entry(BaseModel):
     def standing(self) -> Grade | None:
         """The grade with the corrections."""
         return self.grade and standing(self.grade, self.corrections)
+
+    @property
+    def looked_over(self) -> bool:
+        return self.grade is not None and is_looked_over(self.grade, self.corrections)
 
     @property
     def job(self) -> int | None:

@@ -17,8 +17,8 @@ other_judge:
   zh: 这个得分是 {name} 给的，而你现在用的是别的评审，所以没有发送。请先重新评分。
   en: "{name} gave this grade, and you now use another judge, so nothing was sent. Grade again first."
 stale_correction:
-  zh: 这通电话已在别处改过，所以你的修改没有保存。请复制你改的内容，刷新页面后再改一次。
-  en: This call was changed elsewhere, so your correction was not saved. Copy your words, reload the page and correct it again.
+  zh: 这通电话已在别处改过，所以你的修改没有保存。请复制你改的内容以防万一，刷新页面，看过最新内容后再保存。
+  en: This call was changed elsewhere, so your correction was not saved. Copy your words to be safe, reload the page, check the call and save again.
 keeps_settings:
   zh: “{tabs}”里正在进行的工作仍按原来的设置，通话内容仍会用原来的密钥发给原来的模型。不想这样，请到那里点“停止”。
   en: "The work under way in {tabs} keeps its earlier settings, and still sends calls to the same models with the same keys. To end that, press Stop there."

@@ -189,6 +189,12 @@ judge_said: {zh: "评审：{value}", en: "Judge: {value}"}
 overruled: {zh: "改判 · {name}：{original} → {value}", en: "Overruled · {name}: {original} → {value}"}
 original_score: {zh: "评审原来给的否决前得分是 {score:.2f}。", en: "The judge's own raw score is {score:.2f}."}
 agreed: {zh: 已复核，同意评审的判断。, en: "Looked over, and agreed with."}
+looked_at_earlier:
+  zh: 你复核的是之前的评分。现在这份有所不同，要再复核一次，才会算作你的评定。
+  en: You looked over an earlier grade. This one differs, and counts as your rating only once you have looked it over too.
+swap_drops:
+  zh: 对调之后，你对这通电话的复核和备注会被清除。仍要对调吗？
+  en: Swapping drops your rulings and notes on this call. Swap anyway?
 nothing_marked: {zh: 至少要给一项打分。, en: At least one dimension needs a mark.}
 value_none: {zh: 不适用, en: no occasion}
 value_stands: {zh: 成立, en: stands}

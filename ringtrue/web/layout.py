@@ -141,19 +141,22 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
             except Exception as error:  # one tab's fault must not leave the others blank
                 failure = failure or error
         for control, keys in page.texts.items():
-            words = {name: visit.text(key) for name, key in keys.items()}
             update = updates.get(control, gr.update())
-            updates[control] = (
-                update if isinstance(update, dict) else gr.update(value=update)
-            ) | words
+            update = update if isinstance(update, dict) else gr.update(value=update)
+            # The visitor may click it while this is on its way, and the old value would undo that.
+            if control in switches and update.get("value") == given[control]:
+                update.pop("value", None)
+            updates[control] = update | {name: visit.text(key) for name, key in keys.items()}
         visit.screen.drawn = True
         if failure:
             visit.show(updates)
             raise failure
         return updates
 
-    inputs = list(dict.fromkeys(control for _, wanted, _ in page.refreshers for control in wanted))
     drawn = [control for _, _, outputs in page.refreshers for control in outputs]
+    switches = [each for each in drawn if isinstance(each, gr.Checkbox | gr.CheckboxGroup)]
+    read = [control for _, wanted, _ in page.refreshers for control in wanted]
+    inputs = list(dict.fromkeys([*read, *switches]))
     outputs = list(dict.fromkeys([*drawn, *page.texts]))
     events = [page.on(on, refresh, inputs, outputs, trigger_mode="always_last") for on in triggers]
     for event in events:

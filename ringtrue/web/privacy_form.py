@@ -19,7 +19,7 @@ class PrivacyForm:
     def listen(self, opened: list[Any]) -> None:
         page, both = self._page, [self._switch, self._note]
         page.refresh(self._offer, [], both)
-        page.on(opened, self._offer, [], both)  # another window may have switched it
+        page.on(opened, self._catch_up, [self._switch], both)
         saved = [self._note, page.mask_copy]
         page.on([self._switch.input], self._set, [self._switch], saved, trigger_mode="always_last")
 
@@ -30,6 +30,11 @@ class PrivacyForm:
             self._switch: gr.update(value=on, interactive=not always),
             self._note: visit.render("privacy.html", status="always" if always else None),
         }
+
+    async def _catch_up(self, visit: Visit, shown: object) -> Updates:
+        """Another window may have switched it. If not, a click made meanwhile must stand."""
+        updates = await self._offer(visit)
+        return {} if updates[self._switch]["value"] == shown else updates
 
     async def _set(self, visit: Visit, on: object) -> Updates:
         visit.remember("privacy", Privacy(mask=bool(on)))

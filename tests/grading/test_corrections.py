@@ -4,7 +4,7 @@ import pytest
 
 import ringtrue
 from grading import RUBRIC
-from grading.corrections import CHOICES, Correction, agreement, rulings, standing
+from grading.corrections import CHOICES, Correction, agreement, is_looked_over, rulings, standing
 from tests.support.team import RUDE, STIFF, turns
 
 
@@ -33,6 +33,7 @@ def test_the_score_is_that_of_the_leads_marks_and_the_judges_grade_is_untouched(
             (raw, 0 if vetoed else raw), abs=1e-3
         )
         assert rulings(stands) == {(x.kind, x.id): x.value for x in given if x.value != "lifted"}
+        assert is_looked_over(grade, given)
         agreed = sum(same for same, _ in agreement(grade, given).values())
         assert agreed == sum(x.value == x.original for x in given)
     assert grade.model_dump() == before
@@ -46,3 +47,4 @@ def test_a_new_grade_keeps_what_was_overruled_and_is_measured_against_the_rest(g
     counts = agreement(other, given)
     assert counts["veto"][0] == counts["veto"][1] and counts["mark"][0] == counts["mark"][1] - 1
     assert standing(other, given) is other
+    assert not is_looked_over(other, given)

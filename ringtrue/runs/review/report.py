@@ -190,7 +190,7 @@ class ReviewReport:
             found.append(text("report.builtin_judge", self.language))
         elif judges[BUILTIN]:
             found.append(self.say("some_builtin", count=judges[BUILTIN]))
-        if any(
+        if judges[BUILTIN] and any(
             check.check.kind == "question" and len(check.answers) == 1 and check.answers["unsure"]
             for check in self.team.checks
         ):

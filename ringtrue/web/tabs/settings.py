@@ -65,7 +65,7 @@ class _RulesForm:
         both = [self._vetoes, self._status]
         page.on([self._vetoes.input], self._set_off, [self._vetoes], both, **last)
         page.on([self._exempt.blur, *opened], self._catch_up, [self._exempt], [self._exempt])
-        page.on(opened, self._show_vetoes, outputs=[self._vetoes])
+        page.on(opened, self._show_vetoes, [self._vetoes], [self._vetoes])
 
     async def _offer(self, visit: Visit) -> Updates:
         exempt, off = _shared(visit, "exempt"), _shared(visit, "vetoes_off")
@@ -103,10 +103,10 @@ class _RulesForm:
         words = _shared(visit, "exempt").caught_up(exempt)
         return {} if words is None else {self._exempt: words}
 
-    async def _show_vetoes(self, visit: Visit) -> Updates:
+    async def _show_vetoes(self, visit: Visit, ticked: list[str] | None) -> Updates:
         off = _shared(visit, "vetoes_off")
         off.note(off.stored)
-        return {self._vetoes: off.stored}
+        return {} if set(ticked or ()) == set(off.stored) else {self._vetoes: off.stored}
 
     def _save(self, visit: Visit, **lists: list[str]) -> Updates:
         history = visit.site.history

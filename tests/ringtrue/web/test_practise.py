@@ -182,6 +182,18 @@ def test_a_turn_can_be_spoken(speaking, app):
         tab.expect("#live .bubble").to_have_count(1)
 
 
+def test_a_recording_is_not_thrown_away_unasked(speaking, app):
+    tab = Tab(speaking, app, script="confirm = (words) => (window.asked = words, false)").ready()
+    tab["#microphone button"].click()
+    tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
+    tab["#dial"].click()
+    assert "still recording" in tab.page.evaluate("window.asked")
+    tab.expect("#microphone button").to_have_attribute("aria-pressed", "true")
+    with tab.page.expect_event("dialog") as asked:
+        tab.reload()
+    assert asked.value.type == "beforeunload"
+
+
 def test_a_spoken_turn_outlives_a_restart_and_a_reload_and_is_taken_once(speaking, app):
     tab = Tab(speaking, app).ready()
     for count, restarts in enumerate((False, True), 1):

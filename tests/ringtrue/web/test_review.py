@@ -138,7 +138,13 @@ def test_an_overrule_outlasts_a_judge_that_agrees_with_it(open_tab, judged_app, 
     tab["#score-card [name='mark:no_lists']"].select_option("2")
     tab["#score-card [data-action=overrule]"].click()
     tab.expect("#score-card .corrections .note").to_have_count(1)
+    tab.expect("#score-card [data-action=swap]").to_have_attribute(
+        "data-confirm", re.compile("drops")
+    )
     grade_again("local:judge", "local:judge")
+    tab.expect("#score-card .corrections").to_contain_text("You looked over an earlier grade")
+    exported = json.loads(tab.download("#score-card [data-action=download_json]"))
+    assert (exported["rating"], exported["anchor"]) == (None, "none")
     tab["#score-card [name='mark:brevity']"].select_option("none")
     tab["#score-card [data-action=overrule]"].click()
     tab.expect("#score-card .corrections .note").to_have_count(1)

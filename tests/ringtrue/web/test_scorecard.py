@@ -93,3 +93,6 @@ def test_a_correction_outlives_a_reload_grade_again_and_a_stale_card(open_tab, p
     stale.reload()
     stale.open("score")
     stale.expect("#score-card .bubble >> nth=0").to_have_text(LISTED)
+    stale.expect("#score-card .mend textarea >> nth=0").to_have_value("Hello from an old card.")
+    stale["#score-card [data-action=mend]"].click()
+    stale.expect("#score-card .bubble >> nth=0").to_have_text("Hello from an old card.")

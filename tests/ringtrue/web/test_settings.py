@@ -185,6 +185,14 @@ def test_what_one_window_deleted_does_not_come_back_from_another(private_app):
     assert second.act("exempt", "blur", exempt="One\nTwo\nThree")["exempt"] == "Two\nThree"
 
 
+def test_a_redraw_on_its_way_does_not_undo_a_click(private_app):
+    window, shown = Visitor(private_app), {"mask": False, "vetoes": [], "use_as": []}
+    drawn = window.act("language", "input", **shown)
+    assert "value" not in drawn["mask"] and "value" not in drawn["vetoes"]
+    window.act("mask", "input", mask=True)
+    assert window.act("language", "input", **shown)["mask"]["value"] is True
+
+
 def test_a_change_of_model_names_the_work_that_keeps_the_old_one(open_tab, judged_app, model):
     tab, model.paused = open_tab(judged_app), True
     tab.open("score")
