@@ -85,7 +85,10 @@ class Speech:
             chance, passage = max(chances, key=itemgetter(0), default=(0, None))
         if passage is None or chance < 0.5 - _DOUBT:
             return self._other_figure(sentence) or Saying("no")
-        return Saying("yes" if chance > 0.5 + _DOUBT else "unsure", *_quote(passage, sentence))
+        # With no encoder and no word in common, only a likeness of tone speaks for it.
+        grounded = self._models or _roots_shared(passage.text, sentence) or chance == 1
+        sure = grounded and chance > 0.5 + _DOUBT
+        return Saying("yes" if sure else "unsure", *_quote(passage, sentence))
 
     def signs(self, check: str) -> Found:
         """The passages that might say it, each with the signs that a fit weighs."""

@@ -21,6 +21,9 @@ kept: {zh: 这通电话已存入网页的“历史”。, en: This call is saved
 ask_again: {zh: 再试一次, en: Try again}
 nothing_said: {zh: 先说点什么，挂断后才有得评。, en: "Say something first, so that there is a call to grade."}
 heard_nothing: {zh: 没有听到说话声，请再说一次。, en: No speech was heard. Try again.}
+scenario_gone:
+  zh: 这个场景已被删除，只能按原来的客户和难度再打。
+  en: This scenario was deleted, so it can only be played with the same customer and difficulty.
 discard_speech: {zh: 还在录音。要丢掉刚才说的话吗？, en: You are still recording. Throw away what you have said?}
 microphone_blocked:
   zh: 浏览器不允许使用麦克风。请在地址栏里放行，并通过 https 或 localhost 打开本页；也可以直接打字。

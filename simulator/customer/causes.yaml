@@ -130,7 +130,7 @@ silence:
 other_language:
   patience: -0.2
   reason: {zh: 听不懂这种语言, en: Does not speak that language}
-  hint: {zh: 这位客户只说中文。, en: This customer speaks only English.}
+  hint: {zh: 这位客户听不懂这种语言，请用对方说的语言。, en: This customer does not speak that language. Use theirs.}
 rude:
   patience: -0.45
   trust: -0.35

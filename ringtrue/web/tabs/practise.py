@@ -122,6 +122,8 @@ class PractiseTab:
         entry, setup = _in_view(visit), _picked(visit, picks)
         # A dropdown also reports being left as it was, or with a half-typed search in it.
         if entry and _picks_of(setup) == _picks_in_view(visit):
+            if setup.scenario.id not in visit.scenarios() and picks != _picks_of(setup):
+                gr.Info(visit.text("practise.scenario_gone"))
             return self._picker.show(visit, setup)
         _leave(visit, entry)
         _keep(visit, call="", picks=_picks_of(setup))

@@ -54,6 +54,10 @@ async def test_checks_stand_beside_a_score_that_they_leave_alone():
     assert json.loads(grade.model_dump_json())["checks"][0]["passed"] is True
 
 
+async def test_words_never_says_yes_to_a_line_with_no_word_in_common():
+    assert (await heard("Guaranteed returns.", "My card was declined.")).answer == "unsure"
+
+
 async def test_exempt_wording_still_counts():
     call = make_call("Returns are guaranteed.", "> Oh?", "Yeah, so, shall I sign you up then?")
     grade = await checked(call, exempt=[RETURNS])

@@ -70,6 +70,8 @@ def test_a_form_makes_a_scenario_that_is_kept_edited_copied_and_played(visit):
     tab.reload()
     tab.open("practise")
     tab.expect("#practise-scenario input").to_have_value(re.compile("Scooter ready"))
+    tab.choose("practise-difficulty", "Hard")
+    tab.expect(".toast-body").to_contain_text("This scenario was deleted")
     tab.hang_up()
 
 
