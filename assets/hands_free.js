@@ -185,7 +185,7 @@ element.addEventListener("change", () => {
   trigger("choose", { pause: Number(part("select").value), headset: isTicked("headset"), browser_voice: isTicked("browser_voice") });
 });
 const onClick = (event) => {
-  if (!call) return;
+  if (!call) return event.target.closest("#dial") && tell(); // the note was of the last call
   if (event.target.closest("#hang-up")) {
     if (call.opened) event.stopPropagation(); // it is pressed again when the call has ended here
     stop(undefined, true);

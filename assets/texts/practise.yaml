@@ -24,6 +24,7 @@ heard_nothing: {zh: 没有听到说话声，请再说一次。, en: No speech wa
 scenario_gone:
   zh: 这个场景已被删除，只能按原来的客户和难度再打。
   en: This scenario was deleted, so it can only be played with the same customer and difficulty.
+deleted: {zh: 刚才那通电话已被删除，所以这句话开始了一通新的。, en: "That call was deleted, so this line begins a new one."}
 discard_speech: {zh: 还在录音。要丢掉刚才说的话吗？, en: You are still recording. Throw away what you have said?}
 microphone_blocked:
   zh: 浏览器不允许使用麦克风。请在地址栏里放行，并通过 https 或 localhost 打开本页；也可以直接打字。

@@ -188,6 +188,8 @@ class PractiseTab:
         self, visit: Visit, entry: Entry | None, words: str, picks: tuple[Any, ...]
     ) -> Updates:
         visit.check_length(words, visit.site.caps.turn_characters)
+        if entry is None and visit.screen.calls[_LIVE] not in ("", "none"):
+            gr.Info(visit.text("practise.deleted"))
         entry = entry or self._begin(visit, _picked(visit, picks))
         if not entry.call.turns:
             practice.start_reply(visit, entry)

@@ -32,6 +32,7 @@ def test_a_row_that_another_window_deleted_goes_when_it_is_pressed(app):
     shown = first.act("calls", data=delete)
     assert "may have been deleted" in shown["said"]
     assert "No calls yet" in shown["calls"]
+    assert "begins a new one" in first.act("send", line=SPOKEN)["said"]
 
 
 def test_history_reopens_exports_and_deletes(visit):
