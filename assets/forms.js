@@ -11,22 +11,29 @@
   const context = () => element.querySelector("[data-review]")?.dataset.review;
 
   const restore = () => {
+    // Only a redraw shows that the server has had them.
+    for (const name of sent) sessionStorage.removeItem(name);
+    sent.clear();
     for (const form of element.querySelectorAll("[data-form]")) {
       const draft = JSON.parse(sessionStorage.getItem(stored(form)));
       if (!form.querySelector("[type=search]:focus")) form.reset();
       for (const field of draft ? form.elements : []) {
         if (field.name in draft && field.type !== "hidden") field.value = draft[field.name];
       }
+      const unsaved = Boolean(draft) && edited(form) !== "{}";
+      if (!unsaved) sessionStorage.removeItem(stored(form));
       const details = form.closest("details");
-      if (details) details.open = Boolean(draft) || opened.has(form.dataset.form);
+      if (details) details.open = unsaved || opened.has(form.dataset.form);
     }
   };
-  const opened = new Set();
+  const [opened, sent] = [new Set(), new Set()];
   watch("value", restore);
   restore();
 
   element.addEventListener("input", ({ target: { form } }) => {
-    if (form?.dataset.form?.startsWith("draft")) sessionStorage.setItem(stored(form), edited(form));
+    if (!form?.dataset.form?.startsWith("draft")) return;
+    sent.delete(stored(form));
+    sessionStorage.setItem(stored(form), edited(form));
   });
   element.addEventListener("change", ({ target: { form } }) => {
     if (form?.dataset.change) trigger("click", { action: form.dataset.change, fields: values(form), review: context() });
@@ -43,7 +50,7 @@
     if (!button.form?.dataset.form) return;
     button.dataset.fields = values(button.form);
     button.dataset.edited = edited(button.form);
-    sessionStorage.removeItem(stored(button.form));
+    sent.add(stored(button.form));
   };
   element.addEventListener("click", addFields, true);
 }

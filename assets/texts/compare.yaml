@@ -19,7 +19,7 @@ priced_again:
   en: The settings changed after the estimate, so nothing has started. Check the new estimate, then start the run.
 starting: {zh: 正在准备, en: Getting ready}
 progress: {zh: "已完成 {done} / {total} 通", en: "{done:,} of {total:,} calls"}
-kept: {zh: 已完成的部分都已保存，可在下面继续。, en: "What was finished is saved, and you can continue it below."}
+kept: {zh: 已完成的部分都保存在下面。, en: What was finished is saved below.}
 continue: {zh: 继续, en: Continue}
 former:
   zh: 这次对比会沿用开始时的模型，把通话内容发给 {names}，和现在“设置”里选的不同。仍要继续吗？
@@ -49,8 +49,8 @@ address_changed:
   zh: "{name} 的地址和这次对比开始时不一样了。请在“设置”里改回去再继续，或重新开始一次对比。"
   en: The address of {name} is not as it was when this run began. Put it back under Settings and press Continue, or start a new run.
 scenario_changed:
-  zh: 场景 {name} 和这次对比开始时不一样了，所以不能继续。请重新开始一次对比。
-  en: The scenario {name} has changed since this run began, so it cannot go on. Start a new run.
+  zh: 有一个场景和这次对比开始时不一样了，所以不能继续。请重新开始一次对比。
+  en: One of its scenarios has changed since this run began, so it cannot go on. Start a new run.
 rubric_changed:
   zh: 评分标准已更新，这次对比不能继续。请重新开始一次对比。
   en: The rubric has changed since this run began, so it cannot go on. Start a new run.

@@ -22,3 +22,6 @@ listener_changed:
 lines_read:
   zh: 客户的话没有读出声。回应间隔从“按正常语速说完那句话”的时刻算起。
   en: The customer's lines were shown and not spoken. Your delays count from when each would have ended at a normal pace.
+correction_replaced:
+  zh: 这通电话的文件有改动，已重新读取，所以你对文字或说话人的修改没有保留。
+  en: This call changed in its file and was read again, which replaced your correction of its words or speakers.

@@ -13,8 +13,8 @@ public_note:
 sent_to: {zh: "通话文字会发往 {addresses}，可在“设置”里更改。", en: "Call text goes to {addresses}. You can change that under Settings."}
 sign_out: {zh: 退出登录, en: Sign out}
 unanswered:
-  zh: 服务端没有完成刚才的操作。如果是连接断了，恢复后页面会自动刷新；已输入的文字会保留。
-  en: The server did not complete your last action. If the connection is lost, this page reloads when it is back, and the text that you typed is kept.
+  zh: 服务端没有完成刚才的操作。如果是连接断了，恢复后页面会自动刷新；已输入的文字会保留，这期间的勾选和选择（包括遮盖个人信息）不会保存，请再设一次。
+  en: The server did not complete your last action. If the connection is lost, this page reloads when it is back, with the text that you typed. Ticks and choices made meanwhile, masking too, are not saved, so make them again.
 credit: {zh: 评分方法源自 OutboundHumanlike-Bench。, en: The method comes from OutboundHumanlike-Bench.}
 reload: {zh: 页面已过期，请刷新后再试。, en: This page is out of date. Reload it and try again.}
 no_such_call: {zh: 找不到这通电话，可能已被删除。, en: That call is not in your history. It may have been deleted.}

@@ -88,6 +88,9 @@ agent_guessed: {zh: "{count} 通电话里哪一方是坐席是推测的。", en:
 scene_inferred: {zh: "{count} 通电话的场景类型是推断的。", en: "Calls whose scene was inferred: {count}."}
 fillers_removed: {zh: "{count} 份转写去掉了语气词，这一项不计分。", en: "Transcripts made without fillers, which are not marked for them: {count}."}
 fillers_doubtful: {zh: "{count} 份转写可能去掉了语气词，得分或许偏低。", en: "Transcripts that may have lost their fillers, and may score too low: {count}."}
+correction_replaced:
+  zh: 有 {count} 通电话的文件有改动，你对文字或说话人的修改已被文件里的新内容取代。
+  en: "Calls that changed in their files, which replaced your corrections of words or speakers: {count}."
 some_builtin:
   zh: 其中 {count} 通由内置评审按规则打分，其余由模型打分。
   en: "Calls that the built-in judge graded by rule: {count}. A model graded the rest."

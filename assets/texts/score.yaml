@@ -33,5 +33,8 @@ same_problem: {zh: "{problem}（另有 {count} 处相同）", en: "{problem} (Th
 more_problems: {zh: 还有更多问题没有列出。, en: There are more problems than are listed here.}
 stage: {zh: "{name} · {stage}", en: "{name} · {stage}"}
 left: {zh: "还有 {count} 个没评完。", en: "Not graded yet: {count}."}
+left_checks: {zh: "还有 {count} 个没做完。", en: "Not finished yet: {count}."}
+left_regrade: {zh: 全部重评还没做完，有些通话仍是之前的评分。, en: "Grading all again is not finished, so some calls have their earlier grade."}
+left_folder: {zh: 文件夹还没看完。, en: The folder has not been gone through yet.}
 previous: {zh: 上一页, en: Previous}
 next: {zh: 下一页, en: Next}

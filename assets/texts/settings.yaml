@@ -34,11 +34,11 @@ needs_key_there:
   zh: 请填写这个地址的密钥；本站的密钥不会发往你填的地址。不需要密钥的服务，请选“自建服务”。
   en: Type the key for that address. This site's key is never sent to an address that you type. For a server with no key, choose "Own server".
 key_gone:
-  zh: "密钥不会保存，需要在“设置”里重新填写：{provider}。填写之前，不会向它发出任何内容。"
-  en: Your key for {provider} is gone, because keys are not stored. Nothing is sent until you type it again under Settings.
+  zh: "密钥不会保存，需要在“设置”里重新填写：{provider}。填写之前，不会向它发出任何新内容；已经在进行的工作除外。"
+  en: Your key for {provider} is gone, because keys are not stored. Nothing is sent until you type it again under Settings, except by work that is already under way.
 address_gone:
-  zh: "{provider}的地址里带有密码或参数，这部分不会保存。在“设置”里重新填写完整地址之前，不会发出任何内容。"
-  en: The address of {provider} had a password or a query, which is not stored. Nothing is sent until you type the whole address again under Settings.
+  zh: "{provider}的地址里带有密码或参数，这部分不会保存。在“设置”里重新填写完整地址之前，不会发出任何新内容；已经在进行的工作除外。"
+  en: The address of {provider} had a password or a query, which is not stored. Nothing is sent until you type the whole address again under Settings, except by work that is already under way.
 open: {zh: 打开设置, en: Open Settings}
 roles: {zh: 各角色由谁担任, en: Who takes each role}
 roles_note:

@@ -177,6 +177,8 @@ class _Terminal(LocalHost):
             complain(say("review.empty"))
             return
         self._say("worked", read=done.read, graded=done.graded, path=self.store.path)
+        if done.failure:
+            complain(f"{done.failure} {say('score.left_regrade')}")
         if done.twins:
             self._say("twins", count=done.twins)
         if done.missing:

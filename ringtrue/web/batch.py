@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -57,6 +58,14 @@ class Order(BaseModel):
     finished: bool = True
 
 
+class Left(NamedTuple):
+    """What Continue would work on, and why it failed."""
+
+    text: str
+    calls: int = 0  # and files
+    cause: str | None = None
+
+
 class Batch:
     """Handlers and the job both change the order, so each reads it afresh, with no await."""
 
@@ -70,16 +79,22 @@ class Batch:
     def order(self) -> Order:
         return self._visit.recall(_NAME, Order)
 
-    def left(self) -> tuple[int, str | None]:
-        """How many files and calls Continue would work on, and why the first of them failed."""
-        order, due, cause = self.order, [], None
+    def left(self) -> Left | None:
+        order, due, grade = self.order, [], None
         if order.finished or self.slot.running:
-            return 0, None
+            return None
         with suppress(InputError), self._reviews.open(self._visit.owner, order.review) as store:
             due = store.due()
-            last = store.get(due[-1]) if due else None
-            cause = last.grade.error if last and last.grade else None
-        return max(len(order.waiting) + len(due), bool(order.folder or order.regrade)), cause
+            last = store.get(due[-1]) if due else None  # those that failed come last
+            grade = last.grade if last else None
+        count = len(order.waiting) + len(due)
+        if not count:
+            asked = "left_regrade" if order.regrade else "left_folder" if order.folder else None
+            return Left(asked) if asked else None
+        failed = [x for x in grade.notices if x.code == "checks_failed"] if grade else []
+        if failed and not (grade and grade.error):
+            return Left("left_checks", count, failed[0][self._visit.language])
+        return Left("left", count, grade.error if grade else None)
 
     async def add(
         self, pasted: str, uploads: list[Upload], scene: Scene | None, agent: str, into: str
@@ -142,7 +157,10 @@ class Batch:
         before, names, problems = self.order, {each.path.name for each in again}, []
         if unread := self._named([each for each in before.waiting if each.path.name not in names]):
             problems.append(both_texts("score.never_read", names=unread))
-        if (due := self.left()[0] - len(before.waiting)) > 0 and into != before.review:
+        due = (
+            left.calls - len(before.waiting) if (left := self.left()) and left.text == "left" else 0
+        )
+        if due > 0 and into != before.review:
             problems.append(both_texts("score.never_graded", count=due))
         return Order(review=into or secrets.token_hex(5), fresh=not into, problems=problems)
 
@@ -205,9 +223,12 @@ class Batch:
                     host.note_twins(reviewing.twins)
                     host.save()
             first = False
-            _save(visit, self.order.model_copy(update={"folder": "", "regrade": False}))
+            regrade = order.regrade and bool(reviewing.failure)
+            _save(visit, self.order.model_copy(update={"folder": "", "regrade": regrade}))
             if not self.order.waiting:
                 await reviewing.finish()
+        if self.order.regrade:
+            raise RingtrueError(reviewing.failure)
 
     def _to_history(self, store: ReviewStore) -> str:
         """One call alone is no review."""

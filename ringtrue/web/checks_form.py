@@ -71,7 +71,8 @@ class ChecksForm:
 
     async def _read(self, visit: Visit, file: str) -> Updates:
         try:
-            return self._save(visit, read_checks(Path(file))) | self._filled(visit)
+            checks = _joined(visit.checks(), read_checks(Path(file)))
+            return self._save(visit, checks) | self._filled(visit)
         except InputError as error:
             return self._refused(visit, visit.explain(error, Path(file)))
 
@@ -99,6 +100,18 @@ class ChecksForm:
     def _refused(self, visit: Visit, cause: str) -> Updates:
         problem = visit.text("settings.not_saved", cause=cause)
         return {self._status: visit.render("problems.html", problems=[problem])}
+
+
+def _joined(own: tuple[Check, ...], loaded: tuple[Check, ...]) -> tuple[Check, ...]:
+    """A loaded check replaces only one with its id or its words."""
+    taken = {name for each in loaded for name in (each.id, each.text)}
+    every = [*(each for each in own if taken.isdisjoint((each.id, each.text))), *loaded]
+    return checks_from(
+        {
+            heading: [{"text": each.text, "id": each.id} for each in every if each.kind == kind]
+            for kind, heading in HEADINGS.items()
+        }
+    )
 
 
 def _shared(visit: Visit) -> dict[str, SharedList]:

@@ -143,9 +143,6 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
         for control, keys in page.texts.items():
             update = updates.get(control, gr.update())
             update = update if isinstance(update, dict) else gr.update(value=update)
-            # The visitor may click it while this is on its way, and the old value would undo that.
-            if control in switches and update.get("value") == given[control]:
-                update.pop("value", None)
             updates[control] = update | {name: visit.text(key) for name, key in keys.items()}
         visit.screen.drawn = True
         if failure:
@@ -154,6 +151,7 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
         return updates
 
     drawn = [control for _, _, outputs in page.refreshers for control in outputs]
+    # They are read so that a value which has not changed is not sent back, over a click.
     switches = [each for each in drawn if isinstance(each, gr.Checkbox | gr.CheckboxGroup)]
     read = [control for _, wanted, _ in page.refreshers for control in wanted]
     inputs = list(dict.fromkeys([*read, *switches]))

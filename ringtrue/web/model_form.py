@@ -98,7 +98,7 @@ class ModelForm:
         page, report, form = self._page, self._report, self._form
         drawn = [*form, *self._roles.values(), self._whisper, report, page.roles_copy]
         page.refresh(self._offer, [self._provider], drawn)
-        page.on([self._provider.input], self._choose_provider, [self._provider], form)
+        page.on([self._provider.input], self._choose_provider, form, form)
         last: dict[str, Any] = {"trigger_mode": "always_last"}
         page.on([self._url.change], keep_address_so_far, [self._url], **last)
         page.on([self._url.blur], keep_address, [self._url], **last)
@@ -150,7 +150,7 @@ class ModelForm:
             updates[control]["value"] = value
         return updates
 
-    async def _choose_provider(self, visit: Visit, provider: str | None) -> Updates:
+    async def _choose_provider(self, visit: Visit, provider: str | None, *_: object) -> Updates:
         """Only a provider that is set up fills the form, so that what was typed first stays."""
         stored, before = visit.choices.connections, visit.screen.values.get("provider", "")
         if provider == before or provider not in self._providers:

@@ -21,6 +21,7 @@ from ringtrue.web.visit import Screen, Updates, Visit
 Control = TypeVar("Control")
 Handler = Callable[..., Coroutine[Any, Any, Updates]]
 
+_BOXES = gr.Textbox, gr.Checkbox, gr.CheckboxGroup
 _FRAME_SECONDS = 0.1
 
 
@@ -118,6 +119,7 @@ class Page:
             mask: object,
             *values: Any,
         ) -> AsyncIterator[Any]:
+            held = dict(zip(inputs, values, strict=True))
             if with_event:
                 values = (event._data if isinstance(event._data, dict) else {}, *values)
             owner = owner_of(self.site, request.username, token)
@@ -135,7 +137,7 @@ class Page:
                 _restore_roles(visit, roles)
                 _restore_mask(visit, mask)
                 async for updates in self._stream(visit, handler(visit, *values)):
-                    yield updates or nothing
+                    yield _news(updates, held) or nothing
             except RingtrueError as error:
                 _warn(error, visit.language)
                 yield nothing
@@ -190,6 +192,19 @@ class Page:
         if task.exception() and waiting:
             yield waiting
         yield waiting | task.result()
+
+
+def _news(updates: Updates, held: dict[Any, Any]) -> Updates:
+    """Less the values that boxes `held` already, which would undo what was typed meanwhile."""
+    news = dict(updates)
+    for control in held.keys() & updates.keys():
+        update = updates[control]
+        update = update if isinstance(update, dict) else gr.update(value=update)
+        if isinstance(control, _BOXES) and "value" in update:
+            if update["value"] == held[control]:
+                news[control] = {name: it for name, it in update.items() if name != "value"}
+            held[control] = update["value"]
+    return news
 
 
 def _warn(error: RingtrueError, language: Language) -> None:

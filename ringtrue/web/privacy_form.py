@@ -32,7 +32,7 @@ class PrivacyForm:
         }
 
     async def _catch_up(self, visit: Visit, shown: object) -> Updates:
-        """Another window may have switched it. If not, a click made meanwhile must stand."""
+        """Another window may have switched it."""
         updates = await self._offer(visit)
         return {} if updates[self._switch]["value"] == shown else updates
 

@@ -125,6 +125,7 @@ class Reviews:
             if reviewed := store.get(key):
                 if heard(reviewed.call) != heard(entry.call):
                     store.forget_grades(key)
+                reviewed.notes.mended |= reviewed.call.turns != entry.call.turns
                 reviewed.call, reviewed.grade = entry.call, entry.grade
                 reviewed.notes.judging, reviewed.notes.corrections = (
                     entry.judging,

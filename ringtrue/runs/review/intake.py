@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from calls import Call, InputError, RingtrueError, Scene, Words
 from calls.errors import EncodingError
-from ringtrue.render.texts import both_texts
+from ringtrue.render.texts import both_texts, notice
 from ringtrue.runs.plan import digest
 from ringtrue.runs.review.labels import AGENT, own_date
 from ringtrue.runs.review.line import Notes, Reviewed, own_keys
@@ -191,8 +191,10 @@ class Filing:
         old = self._store.get(key) if key in self._before else None
         if old and old.notes.as_read == as_read:
             return None
+        if old and old.notes.mended:
+            call.notices = [*call.notices, notice("correction_replaced")]
         notes = (old.notes if old else Notes(given=self._given)).model_copy(
-            update={"as_read": as_read, "card": card}
+            update={"as_read": as_read, "card": card, "mended": False}
         )
         grade = old.grade if old and heard(old.call) == heard(call) else None
         return Reviewed(key=key, call=call, grade=grade, notes=notes), twin

@@ -22,6 +22,7 @@ class Notes(BaseModel):
 
     added: float = Field(default_factory=time.time)
     as_read: str = ""  # a digest of the call as its file had it, before any correction
+    mended: bool = False  # its words or speakers were corrected since
     judging: str = ""  # the key of the grade that counts
     given: dict[str, str] = {}  # who and when, by the lead's word
     corrections: list[Correction] = []

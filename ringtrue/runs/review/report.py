@@ -34,7 +34,13 @@ _TILES = 24
 _ROWS = 500
 _WEEKS = 13
 _NAMED = 5
-_GUESSES = ("agent_guessed", "scene_inferred", "fillers_removed", "fillers_doubtful")
+_NOTED = (
+    "agent_guessed",
+    "scene_inferred",
+    "fillers_removed",
+    "fillers_doubtful",
+    "correction_replaced",
+)
 
 
 class Tile(NamedTuple):
@@ -182,7 +188,7 @@ class ReviewReport:
             if count := sum(key not in row.labels for row in rows):
                 found.append(self.say(f"no_{key}", count=count))
         notices = Counter(code for row in rows for code in row.line.notices)
-        found += [self.say(code, count=notices[code]) for code in _GUESSES if notices[code]]
+        found += [self.say(code, count=notices[code]) for code in _NOTED if notices[code]]
         if any(row.line.conduct for row in rows):
             found.append(self.say("flags_are_rough"))
         judges = Counter(row.line.judge for row in rows if row.line.judge)

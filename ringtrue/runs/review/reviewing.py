@@ -65,6 +65,7 @@ class Reviewing:
     read: int = 0  # files
     graded: int = 0
     twins: int = 0
+    failure: str = ""  # of the judge, on a call that so keeps its earlier grade
     missing: list[File] = field(default_factory=list)  # in the review, and not among the sources
     _tried: set[str] = field(default_factory=set)
 
@@ -204,6 +205,8 @@ class Reviewing:
                 now.grade, now.notes.judging = grade, standard.key
                 store.save(now)
                 store.describe(offer=None)
+            elif scored:
+                self.failure = grade.error or ""
         if standard.judge.cause:
             raise standard.judge.cause
 

@@ -139,7 +139,7 @@ class ScenariosTab:
         stored = visit.site.history.scenarios(visit.owner).get(id)
         if action == "download":
             return {self._page.download: as_file(_file_name(visit, id), _or_gone(visit, stored))}
-        _make_way(visit)
+        _make_way(visit, adds=action != "edit")
         if action == "new":
             form = own.open_form(visit, "new")
         elif action == "edit":
@@ -289,7 +289,7 @@ class ScenariosTab:
             return self._go_to("practise")
         visit.show(self._go_to("scenarios"))
         if saved := own.drafted_from(visit, entry.id):
-            _make_way(visit)
+            _make_way(visit, adds=False)
             form = own.open_form(visit, "edit", saved)
             form.notes, form.original = [advice.note("source", "saved_before")], original
             own.keep_form(visit, form)
@@ -319,11 +319,14 @@ def _or_gone(visit: Visit, yaml: str | None) -> str:
     return yaml
 
 
-def _make_way(visit: Visit) -> None:
+def _make_way(visit: Visit, *, adds: bool = True) -> None:
     """For another form, unless that would lose something."""
     _slot(visit).check_idle()
     if own.form_of(visit).unsaved:
         raise visit.refuse("scenarios.form_open")
+    cap = visit.site.caps.scenarios
+    if adds and len(visit.site.history.scenarios(visit.owner)) >= cap:  # a form hides the list
+        raise visit.refuse("scenarios.too_many", cap=cap)
     _slot(visit).clear()
 
 

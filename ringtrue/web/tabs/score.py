@@ -253,12 +253,11 @@ class ScoreTab:
 
     def _status(self, visit: Visit) -> Updates:
         batch = Batch(visit)
-        problems, (left, cause) = (*_recall(visit).oversize, *batch.order.problems), batch.left()
+        problems = *_recall(visit).oversize, *batch.order.problems
         html = visit.render(
             "results.html",
             status=batch.slot.status(),
-            left=left,
-            cause=cause,
+            left=batch.left(),
             problems=[each[visit.language] for each in problems],
             most_bytes=visit.site.caps.upload_megabytes * 2**20,
         )

@@ -58,11 +58,15 @@ def test_a_file_is_loaded_edited_and_saved_with_its_ids(visit, tmp_path):
     (tmp_path / "ours.yaml").write_text("must_say:\n  - id: hello\n    text: 您好\n", "utf-8")
     tab = visit()
     open_form(tab)
+    tab["#questions textarea"].fill("Was it polite?")
+    tab.expect("#checks").to_contain_text("A question needs a model")
     with tab.page.expect_file_chooser() as chooser:
         tab["#load-checks"].click()
     chooser.value.set_files(tmp_path / "ours.yaml")
     tab.expect("#must-say textarea").to_have_value("您好")
-    tab["#questions textarea"].fill("Was it polite?")
+    tab["#must-not-say textarea"].fill("???")
+    tab.expect("#checks").to_contain_text("has no words")
+    tab["#must-not-say textarea"].fill("")
     tab.expect("#checks").to_contain_text("A question needs a model")
     assert tab.download("#download-checks") == (
         'version: 1\nmust_say:\n  - id: "hello"\n    text: "您好"\n'

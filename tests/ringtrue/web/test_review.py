@@ -136,6 +136,9 @@ def test_an_overrule_outlasts_a_judge_that_agrees_with_it(open_tab, judged_app, 
     tab.grade(as_text(STIFF))
     tab["#score-card .corrections summary"].click()
     tab["#score-card [name='mark:no_lists']"].select_option("2")
+    tab.page.evaluate("() => { fetch = () => new Promise(() => {}) }")  # it never arrives
+    tab["#score-card [data-action=overrule]"].click()
+    tab.reload()
     tab["#score-card [data-action=overrule]"].click()
     tab.expect("#score-card .corrections .note").to_have_count(1)
     tab.expect("#score-card [data-action=swap]").to_have_attribute(
@@ -145,6 +148,7 @@ def test_an_overrule_outlasts_a_judge_that_agrees_with_it(open_tab, judged_app, 
     tab.expect("#score-card .corrections").to_contain_text("You looked over an earlier grade")
     exported = json.loads(tab.download("#score-card [data-action=download_json]"))
     assert (exported["rating"], exported["anchor"]) == (None, "none")
+    tab["#score-card .corrections summary"].click()
     tab["#score-card [name='mark:brevity']"].select_option("none")
     tab["#score-card [data-action=overrule]"].click()
     tab.expect("#score-card .corrections .note").to_have_count(1)
@@ -170,6 +174,29 @@ def test_a_mixed_review_says_so_and_a_new_grade_ends_an_old_failure(judged_app, 
     lead.act("review", data=review | {"action": "regrade"})
     card = lead.act("reviewed", data=review | call | {"action": "open"})["score-card"]
     assert "local:judge" in card and "earlier grade is kept" not in card
+
+
+def test_a_review_says_what_is_unfinished_and_what_a_file_replaced(judged_app, model, tmp_path):
+    lead, folder = Visitor(judged_app), write_team(tmp_path / "calls", Ana=[EASY] * 2)
+    lead.act("must-say", "change", questions="Was it polite?")
+    model.respond = lambda r: every_role(r) if "marks" in r.schema["properties"] else Fault(400)
+    shown = lead.act("grade", score_folder=str(folder))
+    assert "Not finished yet: 2. The model did not answer your checks" in shown["results"]
+    lead.act("must-say", "change")
+    review = {"review": re.search(r'data-review="([^"]+)"', shown["review"])[1]}
+    lead.act("review", data=review | {"action": "regrade"})
+    model.respond = lambda _: Fault(400)
+    lead.act("judge", "input", judge="local:other")
+    again = lead.act("review", data=review | {"action": "regrade"})
+    assert "Grading all again is not finished" in again["results"]
+
+    lead.act("judge", "input", judge="builtin")
+    entry, drawn = re.search(r'entry="(.+?)" data-revision="(\w+)"', shown["score-card"]).groups()
+    lead.act("score-card", data={"action": "swap", "entry": entry, "drawn": drawn})
+    for file in folder.glob("Ana/*"):
+        write(file, file.read_text() + "\nCustomer: Bye.")
+    shown = lead.act("review", data=review | {"action": "refresh"})
+    assert "replaced your corrections of words or speakers: 1." in shown["review"]
 
 
 def test_the_script_is_exempt_in_one_click(open_tab, private_app, tmp_path):

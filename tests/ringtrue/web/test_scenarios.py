@@ -269,9 +269,9 @@ def test_a_public_site_caps_scenarios_and_keeps_visitors_apart(app):
 
     one, other = Visitor(app), Visitor(app)
     assert "the limit is" in make(one, brief="x" * 30_000)["said"]
-    said = [make(one)["said"] for _ in range(21)]
+    said = [make(one)["said"] for _ in range(20)]
     assert "Saved" in said[19]
-    assert "You can keep 20 scenarios" in said[20]
+    assert "You can keep 20 scenarios" in one.act("own-scenarios", data={"action": "new"})["said"]
     for action in ("edit", "copy", "download"):
         shown = other.act("own-scenarios", data={"action": action, "id": "secret-plan"})
         assert "not in your list" in shown["said"]

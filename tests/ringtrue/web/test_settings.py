@@ -193,6 +193,13 @@ def test_a_redraw_on_its_way_does_not_undo_a_click(private_app):
     assert window.act("language", "input", **shown)["mask"]["value"] is True
 
 
+def test_choosing_a_provider_does_not_wipe_a_key_that_is_pasted_meanwhile(private_app, server):
+    window = Visitor(private_app)
+    window.act("test-models", provider="local", base_url=server.url, model="m", use_as=[])
+    shown = window.act("provider", "input", provider="local", key="", use_as=[])
+    assert (shown["base-url"]["value"], "value" in shown["key"]) == (server.url, False)
+
+
 def test_a_change_of_model_names_the_work_that_keeps_the_old_one(open_tab, judged_app, model):
     tab, model.paused = open_tab(judged_app), True
     tab.open("score")
