@@ -7,8 +7,8 @@ limits:
   zh: 姓名和住址不会脱敏。语音识别听错的号码可能漏掉。
   en: Names and street addresses are not masked. A number that was misheard may be missed.
 scope:
-  zh: 对之后上传、粘贴的通话和您在练习中说的话生效。已有的通话保持原样，修改或重新评分时才会脱敏，录音仍会保留；可在“历史”中删除。
-  en: It applies to calls that you upload or paste from now on, and to what you say in practice. An earlier call is masked when you correct it or grade it again, and keeps its sound. You can delete it in History.
+  zh: 对之后上传、粘贴的通话和您在练习中说的话生效。已有的通话保持原样，修改或重新评分时才会脱敏，录音仍会保留；可在“历史”中删除。已有的复盘在全部重评或继续时整份脱敏，录音会被删除。
+  en: It applies to calls that you upload or paste from now on, and to what you say in practice. An earlier call is masked when you correct it or grade it again, and keeps its sound. You can delete it in History. An earlier review is masked whole, and loses its sound, when you grade all of it again or continue it.
 always: {zh: 这台服务器已对所有人开启脱敏。, en: This server masks everybody's calls.}
 saved_on: {zh: 已保存：脱敏已开启。, en: "Saved: masking is on."}
 saved_off: {zh: 已保存：脱敏已关闭。, en: "Saved: masking is off."}

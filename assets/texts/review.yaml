@@ -91,6 +91,9 @@ fillers_doubtful: {zh: "{count} 份转写可能去掉了语气词，得分或许
 correction_replaced:
   zh: 有 {count} 通电话的文件有改动，你对文字或说话人的修改已被文件里的新内容取代。
   en: "Calls that changed in their files, which replaced your corrections of words or speakers: {count}."
+not_masked:
+  zh: 脱敏已开启，而这份复盘还没有脱敏，所以没有加入任何内容。请先点“按现在的设置全部重评”，它会把整份复盘脱敏并删除录音。
+  en: Masking is on and this review is not masked, so nothing was added. First press "Grade all again with today's settings", which masks all of it and removes its sound.
 some_builtin:
   zh: 其中 {count} 通由内置评审按规则打分，其余由模型打分。
   en: "Calls that the built-in judge graded by rule: {count}. A model graded the rest."

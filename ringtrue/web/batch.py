@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from calls import Call, InputError, RingtrueError, Scene, Words
 from ringtrue.privacy import make_private_folder
 from ringtrue.render.texts import both_texts, words_of
+from ringtrue.runs.database import Missing
 from ringtrue.runs.review.intake import Source, sources_in, told_of
 from ringtrue.runs.review.local import point_at, reader_for, review_path
 from ringtrue.runs.review.reviewing import Full, Host, Reviewing
@@ -128,9 +129,17 @@ class Batch:
         if not folder.is_absolute() or not folder.exists():
             raise self._visit.refuse("review.no_folder", path=str(folder)[:200])
         name = into or review_path(self._reviews.folder(self._visit.owner), None, [folder]).stem
+        self.check_joins(name)
         order = self._new_order(name, [])
         order.folder, order.scene = str(folder), scene
         self._start(order)
+
+    def check_joins(self, review: str) -> None:
+        """Adding to it would mask all of it, which takes its sound and its grades."""
+        if self._visit.reader.mask:
+            with suppress(Missing), self._reviews.open(self._visit.owner, review) as store:
+                if store.count() and not store.about.masked:
+                    raise self._visit.refuse("review.not_masked")
 
     def grade_again(self, review: str) -> None:
         self.slot.check_idle()

@@ -15,7 +15,7 @@ from ringtrue.render.texts import text
 from ringtrue.runs.plan import digest
 from ringtrue.web.visit import Visit, own_scenario
 
-_FORM, _CLOSED, _DRAFTED = "scenarios/form", "scenarios/closed", "scenarios/drafted"
+_FORM, _SAVED, _DRAFTED = "scenarios/form", "scenarios/saved", "scenarios/drafted"
 _TITLE_ROOM = 580  # leaves room for a number or "(copy)"
 
 Purpose = Literal["new", "edit", "draft"]
@@ -61,8 +61,8 @@ class Form(BaseModel):
         self.outline = outline
 
 
-class _Closed(BaseModel):
-    outline: str = ""  # a digest of what the last form held when it was saved or discarded
+class _Saved(BaseModel):
+    outline: str = ""  # a digest of what the last form that was saved held
 
 
 class _Drafted(BaseModel):
@@ -78,12 +78,11 @@ def keep_form(visit: Visit, form: Form) -> None:
 
 
 def close_form(visit: Visit) -> None:
-    visit.remember(_CLOSED, _Closed(outline=digest(form_of(visit).outline.model_dump_json())))
     visit.site.history.forget(visit.owner, _FORM)
 
 
-def was_closed(visit: Visit, outline: Outline) -> bool:
-    return visit.recall(_CLOSED, _Closed).outline == digest(outline.model_dump_json())
+def was_saved(visit: Visit, outline: Outline) -> bool:
+    return visit.recall(_SAVED, _Saved).outline == digest(outline.model_dump_json())
 
 
 def open_form(
@@ -151,6 +150,7 @@ def save_form(visit: Visit, form: Form, *, alone: bool = False) -> Scenario:
         drafted = {entry: id for entry, id in drafted.items() if id in own}
         drafted |= {form.entry: scenario.id} if form.entry else {}
         visit.remember(_DRAFTED, _Drafted(scenarios=drafted))
+    visit.remember(_SAVED, _Saved(outline=digest(form.outline.model_dump_json())))
     close_form(visit)
     return scenario
 

@@ -217,7 +217,7 @@ class ScenariosTab:
     def _recover(self, visit: Visit, event: dict[str, Any]) -> Updates:
         """Another window has closed this form. What was typed here opens as a new scenario."""
         outline, now = _outline_in(visit, event), own.form_of(visit)
-        if own.was_closed(visit, outline) or outline == now.outline:
+        if own.was_saved(visit, outline) or outline == now.outline:
             return self._draw(visit)
         if now.unsaved or _slot(visit).running:
             raise visit.refuse("scenarios.form_closed")

@@ -202,6 +202,7 @@ class ScoreTab:
         just_now = time.time() - choices.sent_at < _DOUBLE_CLICK_SECONDS
         if sent == choices.sent and (just_now or batch.slot.running):
             return not batch.order.problems
+        batch.check_joins(into)
         _change(visit, sent=sent, sent_at=time.time(), oversize=[])
         uploads = [Upload(path=path, scene=choices.scene, agent=agent) for path in paths]
         whole = await batch.add(pasted, uploads, choices.scene, agent, into)

@@ -1,6 +1,7 @@
 """With the switch in Settings on, the page stores and sends no personal number."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ from tests.support.app import App, Visitor
 from tests.support.browser import CALL as HARMLESS
 from tests.support.leaks import CALL, PHONE, leaks
 from tests.support.models import every_role
-from tests.support.team import write
+from tests.support.team import EASY, STIFF, as_text, write, write_team
 from tests.support.whisper import RECORDING, WHISPER, needs_whisper
 
 TYPED = "So I'll ring 13987654321, or write to jo@example.com."
@@ -122,3 +123,14 @@ def test_an_earlier_call_is_masked_before_it_is_sent_again(visit, server):
     tab.expect("#score-card .dial").to_be_visible()
     assert len(server.requests) == 2
     assert leaks(*sent(server)) == []
+
+
+def test_adding_to_an_unmasked_review_is_refused_until_it_is_graded_again(private_app, tmp_path):
+    lead, folder = Visitor(private_app), write_team(tmp_path / "calls", Ana=[EASY] * 2)
+    shown = lead.act("grade", score_folder=str(folder))
+    review = re.search(r'data-review="([^"]+)"', shown["review"])[1]
+    lead.act("mask", "input", mask=True)
+    added = {"pasted": as_text(STIFF), "score_joins": True}
+    assert "nothing was added" in lead.act("grade", **added)["said"]
+    lead.act("review", data={"review": review, "action": "regrade"})
+    assert lead.act("grade", **added)["reviewed"].count('data-action="open"') == 3

@@ -92,6 +92,16 @@ def test_what_is_typed_in_a_form_that_another_window_saves_is_kept(visit):
     tab.expect("#scenario-form form").to_have_count(0)
 
 
+def test_a_form_that_another_window_discarded_is_not_closed_by_save(app):
+    visitor = Visitor(app)
+    form = visitor.act("own-scenarios", data={"action": "new"})["scenario-form"]
+    data = {"key": re.search(r'data-key="(\w+)"', form)[1], "fields": '{"title": "Bike ready"}'}
+    visitor.act("scenario-form", "input", data)
+    visitor.act("scenario-form", data=data | {"action": "discard"})
+    shown = visitor.act("scenario-form", "apply", data | {"action": "save"})
+    assert "Bike ready" in shown["scenario-form"]
+
+
 def test_a_copy_of_a_built_in_one_keeps_what_the_form_does_not_show(visit, tmp_path):
     tab = visit(locale="zh-CN")
     tab.open("scenarios")
