@@ -171,7 +171,8 @@ class Batch:
         )
         if due > 0 and into != before.review:
             problems.append(both_texts("score.never_graded", count=due))
-        return Order(review=into or secrets.token_hex(5), fresh=not into, problems=problems)
+        review, regrade = into or secrets.token_hex(5), before.regrade and into == before.review
+        return Order(review=review, fresh=not into, regrade=regrade, problems=problems)
 
     def _try_text(self, pasted: str) -> list[Call | RingtrueError]:
         visit = self._visit

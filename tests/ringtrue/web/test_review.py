@@ -189,6 +189,8 @@ def test_a_review_says_what_is_unfinished_and_what_a_file_replaced(judged_app, m
     lead.act("judge", "input", judge="local:other")
     again = lead.act("review", data=review | {"action": "regrade"})
     assert "Grading all again is not finished" in again["results"]
+    again = lead.act("review", data=review | {"action": "refresh"})
+    assert "Grading all again is not finished" in again["results"]
 
     lead.act("judge", "input", judge="builtin")
     entry, drawn = re.search(r'entry="(.+?)" data-revision="(\w+)"', shown["score-card"]).groups()
