@@ -215,6 +215,8 @@ def test_a_call_of_a_teams_review_is_practised_too(open_tab, private_app, tmp_pa
     tab.open("score")
     tab["#score-folder input"].fill(str(tmp_path / "calls"))
     tab["#grade"].click()
+    tab.expect("#review .finding >> nth=0").to_be_visible()
+    tab.expect("#results .working").to_have_count(0)  # only a grade shows where a call went wrong
     tab["#reviewed [data-action=open] >> nth=1"].click()
     tab["#score-card [data-action=practise] >> nth=0"].click()
     tab.expect_of(box(tab, "scene")).to_have_value("sales")
