@@ -24,13 +24,9 @@
   });
 
   // Gradio builds a box only when it is first shown, and may then draw the stored text over ours.
-  // So a draft is held in its box until the visitor does something on that tab.
+  // So a draft is held in its box, and its fold open, until the visitor does something on that tab.
   const holding = setInterval(() => {
-    const opener = fold && ringtrue.drawn && document.querySelector(`#${fold} > button`);
-    if (opener) {
-      if (!opener.matches(".open")) opener.click();
-      fold = null;
-    }
+    if (fold && ringtrue.drawn) document.querySelector(`#${fold} > button:not(.open)`)?.click();
     for (const [id, words] of Object.entries(drafts)) {
       const box = ringtrue.drawn && boxOf(id);
       if (!box) continue;
@@ -42,7 +38,9 @@
     if (!Object.keys(drafts).length) clearInterval(holding);
   }, 200);
   const release = ({ target, isTrusted }) => {
-    for (const id of isTrusted ? restored : []) {
+    if (!isTrusted) return;
+    fold = null;
+    for (const id of restored) {
       if (!target.closest("[role=tabpanel]")?.contains(boxOf(id))) continue;
       restored.delete(id);
       typedIn.add(id);

@@ -118,10 +118,13 @@ addEventListener("pagehide", () => {
   sessionStorage.setItem("ringtrue-left", JSON.stringify({ line: document.querySelector("#line textarea")?.value, tab }));
 });
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", (event) => {
+  const { target, isTrusted } = event;
   const tab = target.closest("[data-tab]")?.dataset.tab;
   if (tab) document.getElementById(`${tab}-button`)?.click();
-  if (!target.closest(".signed-in a")) return;
+  const signOut = target.closest(".signed-in a");
+  if (!signOut) return;
+  if (isTrusted && !confirm(signOut.dataset.confirm)) return event.preventDefault();
   ringtrue.forgetDrafts();
   localStorage.removeItem("ringtrue-name");
 });

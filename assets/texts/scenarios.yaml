@@ -25,7 +25,7 @@ paste: {zh: 或者把文字贴在这里, en: Or paste the text here}
 draft: {zh: 从这段文字起草, en: Draft from this text}
 nothing_pasted: {zh: 请先贴入文字，或选择一个文件。, en: "Paste some text first, or choose a file."}
 drafting: {zh: 正在起草, en: Drafting}
-form_open: {zh: 还有一个场景没保存。请先保存或放弃它。, en: "Another scenario is open and not saved. Save or discard it first."}
+form_open: {zh: 还有一个场景没保存（可能在另一个窗口里）。请先保存或放弃它。, en: "Another scenario is open and not saved, perhaps in another window. Save or discard it first."}
 form_closed:
   zh: 这张表已在别的窗口关闭，那里又打开了另一张，所以你在这里改的内容没有保存。
   en: Another window closed this form and has opened a different one, so what you typed here was not saved.

@@ -33,6 +33,7 @@ class AgentBox:
         side = "ab"[number]
         self._id = f"{tab}-{side}-agent"
         self._kept = f"{self._id}/kept"
+        self._prompt = f"{self._id}/prompt"
         self.control = page.dropdown(f"{tab}.agent_{side}", elem_id=self._id)
 
     def shown(self, visit: Visit, typed: object, choice: AgentChoice) -> str:
@@ -71,9 +72,16 @@ class AgentBox:
         agents += [(visit.text("watch.nobody"), NOBODY)] * self._optional
         name = visit.screen.values[self._kept] = self.shown(visit, typed, choice)
         visit.screen.values.pop(self._id, None)
+        visit.screen.values.setdefault(self._prompt, choice.prompt)
         if name == self._default(visit):
             visit.screen.values[self._id] = name
         return gr.update(choices=agents, value=name, info=self.hint(visit, name))
+
+    def note_prompt(self, visit: Visit, choice: AgentChoice) -> bool:
+        """This window now has that prompt. Returns whether it had an older one."""
+        before = visit.screen.values.get(self._prompt, choice.prompt)
+        visit.screen.values[self._prompt] = choice.prompt
+        return before != choice.prompt
 
     def hint(self, visit: Visit, name: str) -> str:
         if has_gap(name):

@@ -62,9 +62,10 @@ class CompareForm:
         extent = [self._industries, self._scenes, self._repeats, self._ablation]
         self.controls: list[Any] = [*self._of_sides, *extent]
 
-    def listen(self) -> None:
+    def listen(self, returned: Any) -> None:
         page, prompts = self._page, [side.prompt for side in self._sides]
         page.refresh(self._offer, self._of_sides, self.controls)
+        page.on([returned], self._catch_up, outputs=prompts)
         last: dict[str, Any] = {"trigger_mode": "always_last"}
         picked = [each.input for each in self.controls if each not in (*prompts, self._repeats)]
         page.on(picked, self._keep, self.controls, self._of_sides, **last)
@@ -152,6 +153,11 @@ class CompareForm:
         visit.remember(_NAME, choices)
         return updates
 
+    async def _catch_up(self, visit: Visit) -> Updates:
+        """With prompts that were written in another window, before an edit here replaces them."""
+        each = zip(self._sides, visit.recall(_NAME, _CompareChoices).sides, strict=True)
+        return {side.prompt: it.prompt for side, it in each if side.agent.note_prompt(visit, it)}
+
     async def _keep_repeats(self, visit: Visit, repeats: float | None) -> Updates:
         if repeats and repeats in range(1, _MOST_REPEATS + 1):
             choices = visit.recall(_NAME, _CompareChoices)
@@ -196,6 +202,7 @@ class _CompareSide:
         visit.check_length(text or "", visit.site.caps.text_characters)
         choices = visit.recall(_NAME, _CompareChoices)
         choices.sides[self._number].prompt = text or ""
+        self.agent.note_prompt(visit, choices.sides[self._number])
         visit.remember(_NAME, choices)
         return {}
 

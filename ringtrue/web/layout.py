@@ -94,14 +94,13 @@ def build(site: Site, switchboard: Switchboard) -> gr.Blocks:
 
         page.refresh(frame, [], [masthead, notices, footer])
         practise.listen(history.list, history.card.panel)
-        for tab in (listener, watch, score, compare):
-            tab.listen()
+        returned = other_windows.returned
+        listener.listen()
+        watch.listen(returned)
+        score.listen()
+        compare.listen(returned)
         theme.click(None, js="() => ringtrue.toggleTheme()", api_visibility="private")
-        triggers = [
-            _arrival(app, page).then,
-            page.language.input,
-            *settings.listen(other_windows.returned),
-        ]
+        triggers = [_arrival(app, page).then, page.language.input, *settings.listen(returned)]
         triggers += [*scenarios.listen(), *history.listen(), *other_windows.listen()]
         arrived, *_ = _refresh_on(triggers, page)
         arrived.then(None, page.token, js="(token) => ringtrue.arrive(token)")

@@ -58,10 +58,10 @@ class CompareTab:
             self._report = page.panel("compare-report")
             self._list = page.panel("compare-runs")
 
-    def listen(self) -> None:
+    def listen(self, returned: Any) -> None:
         page, controls = self._page, self._form.controls
         panels = [self._status, self._report, self._list]
-        self._form.listen()
+        self._form.listen(returned)
         page.refresh(self._refresh, [], panels)
         page.on([self._tab.select], self._draw, outputs=panels)
         page.on([self._form.submit.click], self._estimate, controls, panels)

@@ -69,7 +69,7 @@ class WatchTab:
             with gr.Row():
                 self._sides = [_WatchSide(page, number) for number in range(2)]
 
-    def listen(self) -> None:
+    def listen(self, returned: Any) -> None:
         page, picks, sides = self._page, self._picker.controls, self._sides
         settings = [control for side in sides for control in side.controls]
         inputs = [*picks, self._seed, *settings]
@@ -84,6 +84,7 @@ class WatchTab:
         page.on([self._tab.select], self._redraw, outputs=panels)
         page.on(self._status.follow, self._follow, outputs=panels, trigger_mode="multiple")
         page.on([self._status.stop], self._stop)
+        page.on([returned], self._catch_up, outputs=[x for it in sides for x in it.controls[1:]])
         for side in sides:
             side.listen(page)
 
@@ -99,6 +100,10 @@ class WatchTab:
 
     async def _choose(self, visit: Visit, *values: Any) -> Updates:
         return self._arrange(visit, self._keep(visit, *values), values[4:])
+
+    async def _catch_up(self, visit: Visit) -> Updates:
+        choices = _recall(visit)
+        return self._sides[0].catch_up(visit, choices) | self._sides[1].catch_up(visit, choices)
 
     async def _set_seed(self, visit: Visit, seed: int | None) -> Updates:
         visit.remember(_NAME, _recall(visit).model_copy(update={"seed": seed or 0}))
@@ -212,6 +217,13 @@ class _WatchSide:
         agents = self.agent.offer(visit, typed, choice)
         return {self.agent.control: agents} | self._styles(visit, choice)
 
+    def catch_up(self, visit: Visit, choices: _WatchChoices) -> Updates:
+        """With a prompt that was written in another window, before an edit here replaces it."""
+        if not self.agent.note_prompt(visit, choice := choices.sides[self._number]):
+            return {}
+        text = self._text(pick(visit, *choices.picks), choice)
+        return self._styles(visit, choice) | {self._prompt: text}
+
     def arrange(
         self, visit: Visit, setup: Setup, choice: AgentChoice, typed: object, text: str | None
     ) -> Updates:
@@ -270,6 +282,7 @@ class _WatchSide:
             choice.prompt, choice.earlier = choice.earlier, choice.prompt
         choice.style = OWN_PROMPT if style == _EARLIER else self.agent.style(style)
         visit.remember(_NAME, choices)
+        self.agent.note_prompt(visit, choice)
         updates = self._styles(visit, choice) if style == _EARLIER else {}
         return updates | {self._prompt: self._text(pick(visit, *choices.picks), choice)}
 
@@ -279,10 +292,12 @@ class _WatchSide:
         if not _is_edited(text) or (choice.style, choice.prompt) == (OWN_PROMPT, text):
             return {}  # the page put it there
         visit.check_length(text or "", visit.site.caps.text_characters)
-        if choice.style != OWN_PROMPT and choice.prompt not in ("", text):
+        replaces = self.agent.note_prompt(visit, choice) or choice.style != OWN_PROMPT
+        if replaces and choice.prompt not in ("", text):
             choice.earlier = choice.prompt
         choice.style, choice.prompt = OWN_PROMPT, text or ""
         visit.remember(_NAME, choices)
+        self.agent.note_prompt(visit, choice)
         return self._styles(visit, choice)
 
     def _styles(self, visit: Visit, choice: AgentChoice) -> Updates:

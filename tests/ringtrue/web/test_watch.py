@@ -3,6 +3,7 @@
 import json
 import re
 
+from tests.support.app import Visitor
 from tests.support.loopback import Fault
 from tests.support.models import bot_says
 
@@ -43,6 +44,8 @@ def test_an_edited_prompt_is_kept_saved_and_sent_only_while_chosen(open_tab, jud
     assert json.loads(tab.download("#watch-a-card [data-action=download_json]"))["prompt"] == PROMPT
     tab.expect("#watch-b-live .bubble").to_have_count(0)
 
+    for closed in tab["#watch-a-editor > button:not(.open)"].all():
+        closed.click()
     tab.expect("#watch-a-prompt textarea").to_have_value(PROMPT)
     tab["#watch-a-style"].get_by_text("Told to sound human").click()
     model.requests = []
@@ -96,3 +99,20 @@ def test_an_address_without_its_scheme_is_told_so_and_its_secrets_are_not_kept(
     tab.reload()
     tab.expect("#watch-a-agent input").to_have_value(bot.url.replace("http://", "…@") + "?…")
     assert bot.count == 0
+
+
+def test_a_prompt_from_another_window_is_shown_or_kept_as_the_earlier_one(open_tab, judged_app):
+    tab, elsewhere = alone(open_tab(judged_app), "local:judge"), Visitor(judged_app)
+    tab["#watch-a-editor > button"].click()
+    tab.expect("#watch-a-prompt textarea").to_have_value(re.compile("AI"))
+    for name in ("watch", "compare"):
+        elsewhere.act(f"{name}-a-prompt", "change", **{f"{name}_a_prompt": PROMPT})
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    tab.expect("#watch-a-prompt textarea").to_have_value(PROMPT)
+    elsewhere.act("watch-a-prompt", "change", watch_a_prompt="Not seen here.")
+    tab["#watch-a-prompt textarea"].press("x")
+    tab["#watch-a-style"].get_by_text("Back to my earlier prompt").click()
+    tab.expect("#watch-a-prompt textarea").to_have_value("Not seen here.")
+    tab.narrow_comparison("local:agent")
+    tab.choose("compare-a-style", "My own prompt")
+    tab.expect("#compare-a-prompt textarea").to_have_value(PROMPT)
