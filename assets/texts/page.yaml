@@ -16,7 +16,7 @@ sign_out_confirm:
   zh: 退出登录？这个浏览器的所有窗口里，还没发送或保存的文字都会清除。
   en: Sign out? Text that you have not sent or saved is cleared in every window of this browser.
 unanswered:
-  zh: 服务端没有完成刚才的操作。如果是连接断了，恢复后页面会自动刷新；已输入的文字会保留，这期间的勾选和选择（包括遮盖个人信息）不会保存，请再设一次。
+  zh: 服务端没有完成刚才的操作。如果是连接断了，恢复后页面会自动刷新；已输入的文字会保留，这期间的勾选和选择（包括脱敏）不会保存，请再设一次。
   en: The server did not complete your last action. If the connection is lost, this page reloads when it is back, with the text that you typed. Ticks and choices made meanwhile, masking too, are not saved, so make them again.
 credit: {zh: 评分方法源自 OutboundHumanlike-Bench。, en: The method comes from OutboundHumanlike-Bench.}
 reload: {zh: 页面已过期，请刷新后再试。, en: This page is out of date. Reload it and try again.}
