@@ -164,7 +164,10 @@ class Batch:
     def _new_order(self, into: str, again: Sequence[Upload]) -> Order:
         """It says what the one before it left undone."""
         before, names, problems = self.order, {each.path.name for each in again}, []
-        if unread := self._named([each for each in before.waiting if each.path.name not in names]):
+        # Pasted text has no file to send again, so it stays, unless it would join another review.
+        pasted = [x for x in before.waiting if x.path.name in _pasted_names() and not into]
+        dropped = [x for x in before.waiting if x.path.name not in names and x not in pasted]
+        if unread := self._named(dropped):
             problems.append(both_texts("score.never_read", names=unread))
         due = (
             left.calls - len(before.waiting) if (left := self.left()) and left.text == "left" else 0
@@ -172,7 +175,9 @@ class Batch:
         if due > 0 and into != before.review:
             problems.append(both_texts("score.never_graded", count=due))
         review, regrade = into or secrets.token_hex(5), before.regrade and into == before.review
-        return Order(review=review, fresh=not into, regrade=regrade, problems=problems)
+        return Order(
+            review=review, fresh=not into, waiting=pasted, regrade=regrade, problems=problems
+        )
 
     def _try_text(self, pasted: str) -> list[Call | RingtrueError]:
         visit = self._visit
@@ -249,7 +254,7 @@ class Batch:
             entry.audio = (
                 Path(entry.audio).replace(site.audio / f"{secrets.token_hex(16)}.mp3").name
             )
-        if entry.title in dict(both_texts("score.pasted")).values():
+        if entry.title in _pasted_names():
             entry.title += f" · {entry.call.said_by('agent')[:30].strip()}…"
         site.history.save(owner, entry)
         store.delete([key])
@@ -331,6 +336,10 @@ class _Visitor(Host):
         if self._admitted >= self._cap:
             words = both_texts("score.too_many", cap=self._cap)
             raise Full(words.en, zh=words.zh)
+
+
+def _pasted_names() -> set[str]:
+    return set(dict(both_texts("score.pasted")).values())
 
 
 def _save(visit: Visit, order: Order) -> None:

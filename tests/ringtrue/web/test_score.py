@@ -8,6 +8,7 @@ from contextlib import closing
 from ringtrue.render.texts import ASSETS
 from ringtrue.settings import Settings
 from ringtrue.web.site import Site
+from tests.support.app import Visitor
 from tests.support.browser import CALL, LISTED
 from tests.support.loopback import Fault
 from tests.support.models import every_role
@@ -180,3 +181,12 @@ def test_uploads_wait_for_a_long_batch_on_a_private_server(tmp_path):
     site.jobs.clear()
     site.sweep(time.time() + 7200)
     assert not waiting.exists()
+
+
+def test_a_pasted_call_that_waits_for_a_key_outlasts_the_next_one(private_app):
+    visitor = Visitor(private_app)
+    visitor.act("judge", "input", judge="qwen:any")
+    assert "Not graded yet: 1" in visitor.act("grade", pasted=CALL)["results"]
+    visitor.act("judge", "input", judge="builtin")
+    shown = visitor.act("grade", pasted=f"{CALL}\nAgent: Bye now.")
+    assert shown["reviewed"].count('data-action="open"') == 2
