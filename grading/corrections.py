@@ -86,13 +86,12 @@ def as_exported(grade: Grade | None, corrections: list[Correction]) -> dict[str,
         return {"grade": grade}
     stands = standing(grade, corrections)
     rating = stands.raw_score if is_looked_over(grade, corrections) else None
-    anchors = {} if rating is None else {0: "machine", 2: "person"}
     return {
         "grade": stands,
         "original_grade": None if stands is grade else grade,
         "corrections": corrections,
         "rating": rating,
-        "anchor": anchors.get(level(rating or 0), "none"),
+        "anchor": "none" if rating is None else ("machine", "none", "person")[level(rating)],
     }
 
 

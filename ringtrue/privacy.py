@@ -28,8 +28,12 @@ def make_private_file(path: Path) -> None:
 
 def restrict_database(path: Path) -> None:
     """For one that an earlier release made, or that was copied here."""
-    for ending in _SQLITE_FILES:
-        _restrict(path.with_name(path.name + ending), 0o600)
+    for file in database_files(path):
+        _restrict(file, 0o600)
+
+
+def database_files(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in _SQLITE_FILES]
 
 
 def open_mask(home: Path) -> Mask:

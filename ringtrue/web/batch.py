@@ -169,10 +169,8 @@ class Batch:
         dropped = [x for x in before.waiting if x.path.name not in names and x not in pasted]
         if unread := self._named(dropped):
             problems.append(both_texts("score.never_read", names=unread))
-        due = (
-            left.calls - len(before.waiting) if (left := self.left()) and left.text == "left" else 0
-        )
-        if due > 0 and into != before.review:
+        left = self.left() if into != before.review else None
+        if left and left.text == "left" and (due := left.calls - len(before.waiting)) > 0:
             problems.append(both_texts("score.never_graded", count=due))
         review, regrade = into or secrets.token_hex(5), before.regrade and into == before.review
         return Order(

@@ -26,13 +26,13 @@ from ringtrue.work.jobs import Job
 from ringtrue.work.reading import swap_speakers
 
 
-def grading_of(visit: Visit, entry_id: str) -> JobSlot:
-    return JobSlot(visit, f"grade/{entry_id}")
+def grading_of(visit: Visit, entry_id: str, about: str = "") -> JobSlot:
+    return JobSlot(visit, f"grade/{entry_id}", about)
 
 
 def _grading(visit: Visit, entry: Entry) -> JobSlot:
     """To start a grade or show how it ended. A review may grade the call meanwhile."""
-    return JobSlot(visit, f"grade/{entry.id}", about=entry.judging if has_score(entry) else "")
+    return grading_of(visit, entry.id, entry.judging if has_score(entry) else "")
 
 
 async def _grade_stored(visit: Visit, entry: Entry, standard: Standard) -> Grade:

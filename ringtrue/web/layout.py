@@ -11,7 +11,7 @@ from ringtrue.web.hands_free.switchboard import Switchboard
 from ringtrue.web.identity import is_token, new_token
 from ringtrue.web.listener_panel import ListenerPanel
 from ringtrue.web.other_windows import OtherWindows
-from ringtrue.web.page import Page
+from ringtrue.web.page import Page, as_update
 from ringtrue.web.roles import VisitorRoles, awaited, chosen, key_is_gone
 from ringtrue.web.site import Site
 from ringtrue.web.tabs.compare import CompareTab
@@ -140,8 +140,7 @@ def _refresh_on(triggers: list[Any], page: Page) -> list[Any]:
             except Exception as error:  # one tab's fault must not leave the others blank
                 failure = failure or error
         for control, keys in page.texts.items():
-            update = updates.get(control, gr.update())
-            update = update if isinstance(update, dict) else gr.update(value=update)
+            update = as_update(updates.get(control, gr.update()))
             updates[control] = update | {name: visit.text(key) for name, key in keys.items()}
         visit.screen.drawn = True
         if failure:

@@ -194,12 +194,16 @@ class Page:
         yield waiting | task.result()
 
 
+def as_update(given: Any) -> dict[str, Any]:
+    """A handler may give a control's bare value."""
+    return given if isinstance(given, dict) else gr.update(value=given)
+
+
 def _news(updates: Updates, held: dict[Any, Any]) -> Updates:
     """Less the values that boxes `held` already, which would undo what was typed meanwhile."""
     news = dict(updates)
     for control in held.keys() & updates.keys():
-        update = updates[control]
-        update = update if isinstance(update, dict) else gr.update(value=update)
+        update = as_update(updates[control])
         if isinstance(control, _BOXES) and "value" in update:
             if update["value"] == held[control]:
                 news[control] = {name: it for name, it in update.items() if name != "value"}

@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 
 from calls import Call, InputError
 from grading.recurring import ScriptOffer
+from ringtrue.privacy import database_files
 from ringtrue.render.texts import input_error
 from ringtrue.runs.database import Database
 from ringtrue.runs.plan import digest
@@ -244,7 +245,7 @@ class ReviewStore(Database):
         if self._dropped:
             shutil.rmtree(self.beside(".audio"), ignore_errors=True)
             # SQLite leaves its log behind if somebody still has the review open.
-            for path in (self.path, *map(self.beside, (".db-wal", ".db-shm")), self._lock_file):
+            for path in (*database_files(self.path), self._lock_file):
                 path.unlink(missing_ok=True)
 
     @property
